@@ -1,0 +1,67 @@
+#include "app/cli/Choices.h"
+#include "app/cli/Follow.h"
+#include "core/base/Json.h"
+#include "core/check/Checks.h"
+#include "core/recipe/MakePlan.h"
+#include "core/run/Launcher.h"
+
+namespace tfw::cli {
+namespace {
+
+Exit refuseToBuild(const QCommandLineParser& parser, const Findings& findings)
+{
+    say(Tr::tr("The build was not started. --skip-checks starts it regardless."));
+    if (parser.isSet("json"))
+        print(QJsonObject{{"findings", jsonArray(findings, [](const Finding& finding) { return toJson(finding); })}});
+    return Exit::Failed;
+}
+
+Exit runBuild(const QCommandLineParser& parser)
+{
+    const auto setup = readChoices(parser);
+    if (!setup)
+        return complain(parser, setup.error());
+    if (!setup->checkout.is(Trait::Package) && (*setup)[key::targets].isEmpty())
+        return complain(
+            parser,
+            {Tr::tr("%1 is a Bazel workspace, but not a checkout of TensorFlow or Addons.").arg(setup->checkout.path),
+             Tr::tr("Name what to build with --target.")});
+    if (!parser.isSet("skip-checks")) {
+        const Findings findings = checkSetup(*setup);
+        if (!findings.isEmpty())
+            say(findingsText(findings));
+        if (hasErrors(findings) && !parser.isSet("dry-run"))
+            return refuseToBuild(parser, findings);
+    }
+    if (const auto possible = canConfigure(*setup); !possible)
+        return complain(parser, possible.error());
+    const Plan plan = makePlan(*setup);
+    if (parser.isSet("dry-run")) {
+        printPlan(parser, plan, true);
+        return Exit::Done;
+    }
+    const auto run = startRun(plan, setup->profile);
+    if (!run)
+        return complain(parser, run.error(), Exit::Failed);
+    say(Tr::tr("Building %1 as run %2. It goes on if this terminal closes.").arg(plan.title, run->id()));
+    if (!parser.isSet("detach"))
+        return follow(parser, *run, OnInterrupt::StopBuild);
+    parser.isSet("json") ? printRun(parser, *run) : print(run->id());
+    return Exit::Done;
+}
+
+} // namespace
+
+Subcommand buildCommand()
+{
+    const auto declare = [](QCommandLineParser& parser) {
+        declareChoices(parser);
+        declareFollowing(parser);
+        parser.addOptions({{"dry-run", Tr::tr("Print the files and commands instead.")},
+                           {"detach", Tr::tr("Print the run's id and return at once.")},
+                           {"skip-checks", Tr::tr("Build whatever the checks would say.")}});
+    };
+    return {"build", Tr::tr("Check, configure, build, package and verify."), declare, runBuild};
+}
+
+} // namespace tfw::cli

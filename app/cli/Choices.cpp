@@ -1,0 +1,132 @@
+#include "app/cli/Choices.h"
+
+#include "core/profile/Answers.h"
+#include "core/profile/Option.h"
+#include "core/profile/ProfileFile.h"
+#include "core/recipe/Resolve.h"
+
+namespace tfw::cli {
+namespace {
+
+/// Returns the ids of the options that were set.
+Result<QStringList> applyFlags(Profile& profile, const QCommandLineParser& parser)
+{
+    QList<std::pair<QString, QString>> assignments;
+    for (const QString& assignment : parser.values("set")) {
+        if (!assignment.contains('='))
+            return fail(Tr::tr("--set takes OPTION=VALUE, not \"%1\".").arg(assignment));
+        assignments.append({assignment.section('=', 0, 0), assignment.section('=', 1)});
+    }
+    for (const QString& flag : QStringList{"source", "bazel", "jobs", "memory-limit", "output"}) {
+        if (parser.isSet(flag))
+            assignments.append({flag, parser.value(flag)});
+    }
+    if (parser.isSet("target"))
+        assignments.append({key::targets.id(), joinWords(parser.values("target"))});
+    if (parser.isSet("practice"))
+        assignments.append({key::practice.id(), switchText(true)});
+    else if (parser.isSet("source"))
+        profile.unset(key::practice.id());
+
+    QStringList ids;
+    for (auto [name, value] : std::as_const(assignments)) {
+        const auto option = findOption(name);
+        if (!option)
+            return fail(option.error());
+        // `--bazel bazelisk` means the one on the PATH, as it would in a shell.
+        const bool isProgram =
+            QStringList{key::python.id(), key::compiler.id(), key::bazel.id()}.contains((*option)->id);
+        if (const QString found = isProgram && !value.contains('/') ? Host::current().which(value) : QString();
+            !found.isEmpty())
+            value = found;
+        if (const auto set = profile.set(name, value); !set)
+            return fail(set.error());
+        ids.append((*option)->id);
+    }
+    return ids;
+}
+
+} // namespace
+
+void declareChoices(QCommandLineParser& parser)
+{
+    parser.addOptions({
+        {"source", Tr::tr("The checkout to build."), "DIR"},
+        {"practice", Tr::tr("Build the practice project, which is not TensorFlow.")},
+        {"profile", Tr::tr("Start from a saved or starter profile."), "NAME_OR_FILE"},
+        {"from-env", Tr::tr("Answer as ./configure would: from its variables, with its defaults.")},
+        {"set", Tr::tr("Set one of `tfwizard-cli options`. Repeatable."), "OPTION=VALUE"},
+        {"bazel", Tr::tr("The Bazel to use."), "PATH"},
+        {"target", Tr::tr("Build this label instead of the wheel. Repeatable."), "LABEL"},
+        {"jobs", Tr::tr("Run at most this many actions at once."), "N"},
+        {"memory-limit", Tr::tr("Keep the build under this, such as 12G."), "SIZE"},
+        {"output", Tr::tr("Where the wheel is saved."), "DIR"},
+        {"save-profile", Tr::tr("Also save these choices as a profile."), "NAME"},
+    });
+}
+
+Result<Setup> readChoices(const QCommandLineParser& parser)
+{
+    if (parser.isSet("source") && parser.isSet("practice"))
+        return fail(Tr::tr("Give --source or --practice, not both."));
+    auto profile = parser.isSet("profile") ? findProfile(parser.value("profile")) : Profile();
+    const auto flagged = profile.and_then([&](const Profile&) { return applyFlags(*profile, parser); });
+    if (!flagged)
+        return fail(flagged.error());
+    if (!(*profile)[key::practice] && !profile->has(key::source))
+        return fail(Tr::tr("No source is chosen."), Tr::tr("Give --source DIR or --practice."));
+    const auto checkout = openSource(*profile);
+    if (!checkout)
+        return fail(checkout.error());
+
+    const Host host = Host::current();
+    if (parser.isSet("from-env")) {
+        profile = answerFromEnvironment(*profile, *checkout, host);
+        if (!profile)
+            return fail(profile.error());
+        std::ignore = applyFlags(*profile, parser); // flags win over variables
+    }
+    if (parser.isSet("save-profile")) {
+        profile->name = parser.value("save-profile");
+        if (const auto saved = saveProfile(*profile, profilePath(profile->name)); !saved)
+            return fail(saved.error());
+    }
+
+    const Setup setup = survey(*profile, *checkout, host);
+    for (const QString& name : profile->unknownOptions.keys())
+        say("warning: " + findOption(name).error().text());
+    for (const QString& id : *flagged) {
+        if (!setup.settings.contains(id) && id != key::output.id())
+            say("warning: " + Tr::tr("\"%1\" has no effect on %2 with these choices.").arg(id, checkout->title()));
+    }
+    return setup;
+}
+
+QString findingsText(const Findings& findings)
+{
+    QStringList lines;
+    for (const Finding& finding : findings) {
+        lines.append(QString("%1: %2 [%3]").arg(nameOf(finding.severity), finding.message, finding.kind));
+        if (!finding.fix.isEmpty())
+            lines.append("  " + finding.fix);
+        if (!finding.command.isEmpty())
+            lines.append("    " + finding.command);
+        if (finding.remedy)
+            lines.append("    --set " + quoteWord(finding.remedy->option + '=' + finding.remedy->value));
+    }
+    return lines.join('\n');
+}
+
+void printPlan(const QCommandLineParser& parser, const Plan& plan, bool withCommands)
+{
+    if (parser.isSet("json"))
+        return print(toJson(plan));
+    if (plan.steps.first().kind == StepKind::Configure) {
+        for (const PlannedFile& file : plan.steps.first().files)
+            print("# " + file.path + '\n' + file.text.trimmed() + "\n\n");
+    }
+    if (withCommands)
+        print(plan.commandsText());
+}
+
+} // namespace tfw::cli

@@ -1,0 +1,59 @@
+#include "app/cli/Cli.h"
+
+#include <QJsonDocument>
+
+#include <cstdio>
+
+namespace tfw::cli {
+namespace {
+
+void writeLine(std::FILE* stream, const QString& text)
+{
+    const QByteArray bytes = (text.endsWith('\n') ? text : text + '\n').toUtf8();
+    std::fwrite(bytes.constData(), 1, std::size_t(bytes.size()), stream);
+    std::fflush(stream);
+}
+
+} // namespace
+
+void print(const QString& text)
+{
+    writeLine(stdout, text);
+}
+
+void print(const QJsonObject& object)
+{
+    print(QString::fromUtf8(QJsonDocument(object).toJson()));
+}
+
+void say(const QString& text)
+{
+    writeLine(stderr, text);
+}
+
+Exit complain(const QCommandLineParser& parser, const Error& error, Exit exit)
+{
+    say("error: " + error.message + (error.nextStep.isEmpty() ? QString() : "\n  " + error.nextStep));
+    if (parser.isSet("json"))
+        print(QJsonObject{{"error", QJsonObject{{"message", error.message}, {"next_step", error.nextStep}}}});
+    return exit;
+}
+
+QString table(const QList<QStringList>& rows)
+{
+    QList<qsizetype> widths;
+    for (const QStringList& row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (qsizetype i = 0; i + 1 < row.size(); ++i)
+            widths[i] = std::max(widths[i], row[i].size() + 2);
+    }
+    QString text;
+    for (const QStringList& row : rows) {
+        for (qsizetype i = 0; i < row.size(); ++i)
+            text += i + 1 < row.size() ? row[i].leftJustified(widths[i]) : row[i];
+        text += '\n';
+    }
+    return text;
+}
+
+} // namespace tfw::cli

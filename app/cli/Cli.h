@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/base/Result.h"
+#include "core/base/Tr.h"
+
+#include <QCommandLineParser>
+#include <QJsonObject>
+
+namespace tfw::cli {
+
+enum class Exit { Done = 0, Failed = 1, BadInput = 2, Interrupted = 130 };
+
+struct Subcommand
+{
+    QString name;
+    QString summary;
+    /// Declares its options and arguments. Every subcommand has --json and --help already.
+    void (*declare)(QCommandLineParser&);
+    Exit (*run)(const QCommandLineParser&);
+    int mostArguments = 0;
+};
+
+Subcommand probeCommand();
+Subcommand optionsCommand();
+Subcommand configureCommand();
+Subcommand checkCommand();
+Subcommand buildCommand();
+Subcommand runsCommand();
+Subcommand watchCommand();
+Subcommand pauseCommand();
+Subcommand resumeCommand();
+Subcommand stopCommand();
+Subcommand throttleCommand();
+
+/// A result, to standard output.
+void print(const QString& text);
+void print(const QJsonObject& object);
+/// Progress and remarks, to standard error.
+void say(const QString& text);
+/// Reports an error, on standard output too with --json, and returns `exit`.
+Exit complain(const QCommandLineParser& parser, const Error& error, Exit exit = Exit::BadInput);
+
+/// Pads the cells so that the columns line up.
+QString table(const QList<QStringList>& rows);
+
+} // namespace tfw::cli

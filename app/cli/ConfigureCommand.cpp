@@ -1,0 +1,39 @@
+#include "app/cli/Choices.h"
+#include "core/base/Json.h"
+#include "core/check/Checks.h"
+#include "core/recipe/MakePlan.h"
+#include "core/run/Launcher.h"
+
+namespace tfw::cli {
+namespace {
+
+Exit runConfigure(const QCommandLineParser& parser)
+{
+    const auto plan = readChoices(parser).and_then(
+        [](const Setup& setup) { return canConfigure(setup).map([&] { return makePlan(setup); }); });
+    if (!plan)
+        return complain(parser, plan.error());
+    if (parser.isSet("dry-run")) {
+        printPlan(parser, *plan, false);
+        return Exit::Done;
+    }
+    const auto done = configureOnly(*plan);
+    if (!done)
+        return complain(parser, done.error(), Exit::Failed);
+    parser.isSet("json") ? print(QJsonObject{{"files", jsonArray(plan->steps.first().files, &PlannedFile::path)}})
+                         : print(done->join('\n'));
+    return Exit::Done;
+}
+
+} // namespace
+
+Subcommand configureCommand()
+{
+    const auto declare = [](QCommandLineParser& parser) {
+        declareChoices(parser);
+        parser.addOption({"dry-run", Tr::tr("Print the files instead of writing them.")});
+    };
+    return {"configure", Tr::tr("Write the checkout's configuration, as ./configure does."), declare, runConfigure};
+}
+
+} // namespace tfw::cli

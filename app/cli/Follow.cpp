@@ -1,0 +1,174 @@
+#include "app/cli/Follow.h"
+
+#include "core/base/SignalWatcher.h"
+#include "core/base/Text.h"
+#include "core/log/Ansi.h"
+#include "core/run/Control.h"
+
+#include <QEventLoop>
+#include <QTimer>
+
+#include <csignal>
+#include <sys/ioctl.h>
+
+namespace tfw::cli {
+namespace {
+
+QString statusLine(const RunState& state)
+{
+    QStringList parts{state.isActive() ? titleOf(state.steps.value(state.step)) : state.statusText(),
+                      durationText(state.elapsed)};
+    if (state.progress.total > 0)
+        parts.insert(1, state.progress.toText());
+    if (state.isActive())
+        parts << state.memory.toText()
+              << (state.progress.total == 0 && state.status == RunStatus::Running ? state.activity : state.governor);
+    parts.removeAll(QString());
+    return parts.join(" | ");
+}
+
+/// A bar that is redrawn in place on a terminal, and an occasional line anywhere else.
+class ProgressView
+{
+public:
+    void show(const RunState& state)
+    {
+        winsize window{};
+        if (::ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0) {
+            constexpr int barWidth = 20;
+            const int filled = state.progress.total > 0 ? barWidth * state.progress.done / state.progress.total : 0;
+            const QString line = '[' + QString(filled, '#').leftJustified(barWidth, '.') + "] " + statusLine(state);
+            std::fprintf(stderr, "\r%s\x1b[K", qUtf8Printable(line.left(window.ws_col > 0 ? window.ws_col - 1 : 79)));
+            m_isDrawn = true;
+            return;
+        }
+        const auto phase = std::pair(state.step, state.status);
+        const qint64 interval = std::clamp<qint64>(state.elapsed.count() / 20, 3000, 60'000);
+        if (std::exchange(m_phase, phase) != phase
+            || (m_sinceLine.hasExpired(interval) && state.status == RunStatus::Running)) {
+            say(statusLine(state));
+            m_sinceLine.start();
+        }
+    }
+
+    void clear()
+    {
+        if (std::exchange(m_isDrawn, false))
+            std::fputs("\r\x1b[K", stderr);
+    }
+
+private:
+    bool m_isDrawn = false;
+    std::pair<int, RunStatus> m_phase{-1, RunStatus::Running};
+    QElapsedTimer m_sinceLine;
+};
+
+void writeLog(const QByteArray& bytes)
+{
+    const QByteArray shown = ::isatty(STDERR_FILENO) ? bytes : withoutEscapes(bytes);
+    std::fwrite(shown.constData(), 1, std::size_t(shown.size()), stderr);
+}
+
+void showLogTail(const RunFolder& run)
+{
+    QFile log(run.logFile());
+    if (!log.open(QIODevice::ReadOnly) || !log.seek(std::max<qint64>(log.size() - 16384, 0)))
+        return;
+    const QByteArrayList lines = log.readAll().trimmed().split('\n');
+    for (const QByteArray& line :
+         lines.mid(std::max<qsizetype>(lines.size() - 21, 0), std::min<qsizetype>(lines.size() - 1, 20)))
+        writeLog("  " + withoutEscapes(line).left(240) + '\n');
+}
+
+Exit reportEnd(const QCommandLineParser& parser, const RunFolder& run, const RunState& state)
+{
+    if (state.failure && !parser.isSet("log"))
+        showLogTail(run);
+    say(statusLine(state));
+    if (state.failure)
+        say("error: " + state.failure->message + "\n  " + state.failure->nextStep + "\n  "
+            + Tr::tr("The whole log: %1").arg(run.logFile()));
+    else if (state.verification != Verification::None)
+        say((state.verification == Verification::Passed ? Tr::tr("Verified. %1") : Tr::tr("Not checked. %1"))
+                .arg(state.verificationText));
+    if (state.canBeResumed())
+        say(Tr::tr("`tfwizard-cli resume %1` carries on from where it was.").arg(run.id()));
+    if (parser.isSet("json"))
+        print(runJson(run, state));
+    else if (!state.result.isEmpty())
+        print(state.result);
+    return state.status == RunStatus::Succeeded ? Exit::Done
+           : state.status == RunStatus::Failed  ? Exit::Failed
+                                                : Exit::Interrupted;
+}
+
+} // namespace
+
+void declareRun(QCommandLineParser& parser)
+{
+    parser.addPositionalArgument(
+        "RUN", Tr::tr("A run's id or the end of one. Default: the newest active run, or else the newest."), "[RUN]");
+}
+
+void declareFollowing(QCommandLineParser& parser)
+{
+    parser.addOption({"log", Tr::tr("Show the whole log as it grows.")});
+}
+
+Exit withRun(const QCommandLineParser& parser, const std::function<Exit(const RunFolder&)>& action)
+{
+    const auto run = RunFolder::find(parser.positionalArguments().value(0));
+    const auto state = run.and_then([](const RunFolder& found) { return found.state(); });
+    return state ? action(*run) : complain(parser, state.error());
+}
+
+QJsonObject runJson(const RunFolder& run, const RunState& state)
+{
+    QJsonObject object = toJson(state);
+    object["id"] = run.id();
+    object["folder"] = run.path();
+    object["log"] = run.logFile();
+    return object;
+}
+
+void printRun(const QCommandLineParser& parser, const RunFolder& run)
+{
+    const RunState state = run.state().value_or(RunState());
+    parser.isSet("json") ? print(runJson(run, state)) : print(run.id() + ": " + statusLine(state));
+}
+
+Exit follow(const QCommandLineParser& parser, const RunFolder& run, OnInterrupt onInterrupt)
+{
+    QEventLoop loop;
+    ProgressView view;
+    QFile log(run.logFile());
+    Result<RunState> state;
+    QTimer timer;
+    QObject::connect(&timer, &QTimer::timeout, &loop, [&] {
+        state = run.state();
+        if (parser.isSet("log") && (log.isOpen() || log.open(QIODevice::ReadOnly)) && !log.atEnd()) {
+            view.clear();
+            while (!log.atEnd())
+                writeLog(log.readLine());
+        }
+        state && state->isActive() ? view.show(*state) : loop.quit();
+    });
+    const SignalWatcher interrupts{SIGINT};
+    QObject::connect(&interrupts, &SignalWatcher::received, &loop, [&] {
+        view.clear();
+        if (std::exchange(onInterrupt, OnInterrupt::LeaveBuild) == OnInterrupt::LeaveBuild)
+            return loop.exit(1);
+        say(Tr::tr("Stopping the build..."));
+        std::ignore = sendRequest(run, {Request::Kind::Stop});
+    });
+    timer.start(std::chrono::milliseconds(100));
+    const bool hasLeft = loop.exec() != 0;
+    view.clear();
+    if (hasLeft) {
+        say(Tr::tr("No longer watching. `tfwizard-cli watch %1` attaches again.").arg(run.id()));
+        return Exit::Interrupted;
+    }
+    return state ? reportEnd(parser, run, *state) : complain(parser, state.error(), Exit::Failed);
+}
+
+} // namespace tfw::cli

@@ -1,0 +1,57 @@
+#include "app/cli/Cli.h"
+#include "core/machine/Probes.h"
+
+namespace tfw::cli {
+namespace {
+
+QString describe(const Machine& machine)
+{
+    const Platform platform = machine.platform.value_or(Platform());
+    QList<QStringList> rows{
+        {"CPU", Tr::tr("%1, %2 cores").arg(nameOf(platform.cpu.architecture)).arg(platform.cores), platform.cpu.model},
+        {{}, setsText(platform.cpu.sets)},
+        {Tr::tr("Memory"), platform.usableMemory().toText(), Tr::tr("and %1 of swap").arg(platform.swap.toText())},
+    };
+    const auto list = [&](const QString& heading, const auto& tools, auto label) {
+        if (tools.isEmpty())
+            rows.append({heading, Tr::tr("none found")});
+        for (const auto& tool : tools) {
+            const QString first = &tool == &tools.first() ? heading : QString();
+            rows.append(tool.problem.isEmpty() ? QStringList{first, label(tool), tool.path}
+                                               : QStringList{first, Tr::tr("broken"), tool.problem});
+        }
+    };
+    const auto version = [](const auto& tool) { return tool.version.toString(); };
+    list("Python", machine.pythons,
+         [](const Python& python) { return python.version.toString() + ' ' + nameOf(python.kind); });
+    list(Tr::tr("Compiler"), machine.compilers, [](const Compiler& compiler) { return compiler.title(); });
+    list("Bazel", machine.bazels,
+         [&](const Bazel& bazel) { return bazel.isBazelisk ? QString("Bazelisk") : version(bazel); });
+    list("CUDA", machine.cudaToolkits, version);
+    for (const CudaLibrary& library : machine.cudaLibraries)
+        rows.append({{}, nameOf(library.kind) + ' ' + version(library), library.path});
+    list("ROCm", machine.rocms, version);
+    if (machine.gpus.isEmpty())
+        rows.append({"GPU", Tr::tr("none found")});
+    for (const Gpu& gpu : machine.gpus)
+        rows.append({"GPU", gpu.target, gpu.name});
+    if (!machine.nvidiaDriver.isNull())
+        rows.append({Tr::tr("Driver"), machine.nvidiaDriver.toString()});
+    return table(rows);
+}
+
+Exit runProbe(const QCommandLineParser& parser)
+{
+    const Machine machine = askAll(discoverProbes(Host::current()));
+    parser.isSet("json") ? print(toJson(machine)) : print(describe(machine));
+    return Exit::Done;
+}
+
+} // namespace
+
+Subcommand probeCommand()
+{
+    return {"probe", Tr::tr("Show what this machine has."), [](QCommandLineParser&) {}, runProbe};
+}
+
+} // namespace tfw::cli

@@ -1,0 +1,44 @@
+#include "app/cli/Follow.h"
+#include "core/base/Text.h"
+
+#include <QJsonArray>
+
+namespace tfw::cli {
+namespace {
+
+Exit runRuns(const QCommandLineParser& parser)
+{
+    if (!parser.positionalArguments().isEmpty()) {
+        return withRun(parser, [&](const RunFolder& run) {
+            printRun(parser, run);
+            return Exit::Done;
+        });
+    }
+    QJsonArray entries;
+    QList<QStringList> rows{
+        {Tr::tr("RUN"), Tr::tr("STATUS"), Tr::tr("TIME"), Tr::tr("PROGRESS"), Tr::tr("SOURCE"), Tr::tr("RESULT")}};
+    for (const RunFolder& run : RunFolder::all()) {
+        const auto state = run.state();
+        if (!state) {
+            say("warning: " + state.error().text());
+            continue;
+        }
+        entries.append(runJson(run, *state));
+        rows.append({run.id(), nameOf(state->status), durationText(state->elapsed), state->progress.toText(),
+                     state->title, state->result});
+    }
+    if (parser.isSet("json"))
+        print(QJsonObject{{"runs", entries}});
+    else
+        print(entries.isEmpty() ? Tr::tr("There has been no build yet.") : table(rows));
+    return Exit::Done;
+}
+
+} // namespace
+
+Subcommand runsCommand()
+{
+    return {"runs", Tr::tr("List running and past builds, newest first."), declareRun, runRuns, 1};
+}
+
+} // namespace tfw::cli

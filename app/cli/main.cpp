@@ -1,0 +1,63 @@
+#include "app/cli/Cli.h"
+#include "core/base/Lists.h"
+#include "core/run/Watchdog.h"
+
+namespace tfw::cli {
+namespace {
+
+QString overview(const QList<Subcommand>& commands)
+{
+    const auto rows = mapped(commands, [](const Subcommand& command) {
+        return QStringList{"  " + command.name, command.summary};
+    });
+    return Tr::tr("Builds TensorFlow from source.\n\nUsage: tfwizard-cli COMMAND [OPTIONS]\n\n%1\n"
+                  "`tfwizard-cli COMMAND --help` explains each. To see one at work: tfwizard-cli build --practice")
+        .arg(table(rows));
+}
+
+Exit dispatch(QStringList arguments)
+{
+    const QList<Subcommand> commands{probeCommand(),  optionsCommand(), configureCommand(), checkCommand(),
+                                     buildCommand(),  runsCommand(),    watchCommand(),     pauseCommand(),
+                                     resumeCommand(), stopCommand(),    throttleCommand()};
+    const QString name = arguments.value(1);
+    if (QStringList{"--help", "-h", "help", "--version"}.contains(name)) {
+        print(name == "--version" ? "tfwizard " + QCoreApplication::applicationVersion() : overview(commands));
+        return Exit::Done;
+    }
+    const Subcommand* command = findBy(commands, &Subcommand::name, name);
+    if (!command) {
+        say((name.isEmpty() ? QString() : "error: " + Tr::tr("There is no command \"%1\".").arg(name) + "\n\n")
+            + overview(commands));
+        return Exit::BadInput;
+    }
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command->summary);
+    parser.addOptions(
+        {{QStringList{"h", "help"}, Tr::tr("Show this help.")}, {"json", Tr::tr("Print the result as JSON.")}});
+    command->declare(parser);
+    arguments.removeAt(1);
+    const QString help = Tr::tr("See `tfwizard-cli %1 --help`.").arg(name);
+    if (!parser.parse(arguments))
+        return complain(parser, {parser.errorText(), help});
+    if (parser.isSet("help")) {
+        print(parser.helpText().replace(arguments.first(), "tfwizard-cli " + name));
+        return Exit::Done;
+    }
+    if (parser.positionalArguments().size() > command->mostArguments)
+        return complain(parser, {Tr::tr("Unexpected argument \"%1\".").arg(parser.positionalArguments().last()), help});
+    return command->run(parser);
+}
+
+} // namespace
+} // namespace tfw::cli
+
+int main(int argc, char** argv)
+{
+    if (argc == 3 && qstrcmp(argv[1], "supervise") == 0)
+        return tfw::superviseRun(argc, argv);
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationVersion(TFWIZARD_VERSION);
+    return int(tfw::cli::dispatch(QCoreApplication::arguments()));
+}

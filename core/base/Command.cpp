@@ -1,0 +1,84 @@
+#include "core/base/Command.h"
+
+#include "core/base/Text.h"
+#include "core/base/Tr.h"
+
+#include <QDeadlineTimer>
+#include <QDir>
+
+#include <csignal>
+#include <sys/prctl.h>
+#include <unistd.h>
+
+namespace tfw {
+
+Environment launcherEnvironment()
+{
+    const auto system = QProcessEnvironment::systemEnvironment();
+    Environment environment;
+    for (const QString& name : system.keys())
+        environment.insert(name, system.value(name));
+    return environment;
+}
+
+void Command::applyTo(QProcess& process) const
+{
+    QProcessEnvironment variables;
+    variables.insert("PATH", systemPath);
+    variables.insert("HOME", QDir::homePath());
+    variables.insert("LANG", "C.UTF-8");
+    for (const auto& [name, value] : environment.asKeyValueRange())
+        variables.insert(name, value);
+    process.setProcessEnvironment(variables);
+    process.setProgram(program);
+    process.setArguments(arguments);
+    process.setWorkingDirectory(folder.isEmpty() ? QDir::rootPath() : folder);
+    process.setStandardInputFile(QProcess::nullDevice());
+}
+
+QString Output::lastLine() const
+{
+    const QString line = (err.trimmed().isEmpty() ? out : err).trimmed().section('\n', -1).left(300);
+    return line.isEmpty() ? Tr::tr("exit status %1").arg(exitCode) : line;
+}
+
+Result<Output> run(const Command& command, std::chrono::milliseconds timeout)
+{
+    QProcess process;
+    command.applyTo(process);
+    process.setChildProcessModifier([] {
+        ::setpgid(0, 0);
+        ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+    });
+    process.start();
+    if (!process.waitForStarted())
+        return fail(Tr::tr("%1 does not start: %2.").arg(command.program, process.errorString().section(": ", -1)));
+
+    constexpr qint64 mostOutput = 16 << 20;
+    const QDeadlineTimer deadline(timeout);
+    QByteArray out;
+    QByteArray err;
+    while (process.state() != QProcess::NotRunning) {
+        if (deadline.hasExpired() || out.size() + err.size() > mostOutput) {
+            ::kill(-pid_t(process.processId()), SIGKILL);
+            process.waitForFinished();
+            return fail(Tr::tr("%1 gave no answer within %2.").arg(command.program, durationText(timeout)));
+        }
+        process.waitForFinished(50);
+        out += process.readAllStandardOutput();
+        err += process.readAllStandardError();
+    }
+    const int signalled = process.exitStatus() == QProcess::CrashExit ? 128 : 0;
+    return Output{signalled + process.exitCode(), QString::fromUtf8(out), QString::fromUtf8(err)};
+}
+
+Result<QString> outputOf(const Command& command, std::chrono::milliseconds timeout)
+{
+    return run(command, timeout).and_then([&](const Output& output) -> Result<QString> {
+        if (output.exitCode != 0)
+            return fail(Tr::tr("%1 fails: %2.").arg(command.program, output.lastLine()));
+        return output.out;
+    });
+}
+
+} // namespace tfw

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/base/Result.h"
+
+#include <QMap>
+#include <QProcess>
+
+#include <chrono>
+
+namespace tfw {
+
+using Environment = QMap<QString, QString>;
+
+/// The search path of every probe and build, whoever started tfwizard.
+inline const QString systemPath = QStringLiteral("/usr/local/bin:/usr/bin:/bin");
+
+Environment launcherEnvironment();
+
+/// A program to start. No shell is involved.
+struct Command
+{
+    QString program;
+    QStringList arguments{};
+    Environment environment{}; ///< The whole of it; a missing PATH, HOME or LANG gets a fixed value.
+    QString folder{};          ///< Where it runs; the root folder if empty.
+
+    void applyTo(QProcess& process) const;
+    bool operator==(const Command&) const = default;
+};
+
+struct Output
+{
+    int exitCode = 0; ///< 128 plus the signal's number if one ended the program.
+    QString out;
+    QString err;
+
+    /// The last line that the program printed, for a message.
+    QString lastLine() const;
+};
+
+/// Runs a short command and waits, so never call it on the GUI thread. Fails if the program cannot start or outlasts
+/// `timeout`, in which case its whole process group is killed.
+Result<Output> run(const Command& command, std::chrono::milliseconds timeout = std::chrono::seconds(5));
+
+/// Standard output of a run() that exits with 0.
+Result<QString> outputOf(const Command& command, std::chrono::milliseconds timeout = std::chrono::seconds(5));
+
+} // namespace tfw

@@ -1,0 +1,150 @@
+#include "core/base/Files.h"
+
+#include "core/base/Tr.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QSaveFile>
+#include <QStringDecoder>
+
+#include <sys/statvfs.h>
+#include <unistd.h>
+
+namespace tfw {
+namespace {
+
+QByteArray digestOf(const QString& path)
+{
+    QFile file(path);
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    return file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result() : QByteArray();
+}
+
+} // namespace
+
+Result<QByteArray> readFile(const QString& path, Bytes limit)
+{
+    const QFileInfo info(path);
+    if (info.exists() && !info.isFile())
+        return fail(Tr::tr("%1 is not a regular file.").arg(path));
+    if (info.size() > limit.count())
+        return fail(Tr::tr("%1 is larger than %2.").arg(path, limit.toText()));
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return fail(Tr::tr("Could not read %1: %2.").arg(path, file.errorString()));
+    return file.readAll();
+}
+
+QString decodeText(const QByteArray& bytes)
+{
+    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    return QString(decode(bytes)).replace("\r\n", "\n");
+}
+
+QString textOf(const QString& path)
+{
+    return path.isEmpty() ? path : decodeText(readFile(path).value_or(QByteArray()));
+}
+
+Result<> writeFile(const QString& path, const QByteArray& content)
+{
+    QDir().mkpath(parentOf(path));
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.commit()) {
+        return fail(Tr::tr("Could not write %1: %2.").arg(path, file.errorString()),
+                    Tr::tr("Check the folder's permissions and free space."));
+    }
+    return {};
+}
+
+Result<QString> backUp(const QString& path)
+{
+    QString name = path + ".bak";
+    for (int number = 2; QFileInfo::exists(name); ++number) {
+        if (haveSameContent(path, name))
+            return name;
+        name = path + ".bak." + QString::number(number);
+    }
+    QFile file(path);
+    if (!file.copy(name)) {
+        return fail(Tr::tr("Could not back up %1: %2.").arg(path, file.errorString()),
+                    Tr::tr("Check the folder's permissions and free space."));
+    }
+    return name;
+}
+
+bool haveSameContent(const QString& first, const QString& second)
+{
+    const QByteArray digest = QFileInfo(first).size() == QFileInfo(second).size() ? digestOf(first) : QByteArray();
+    return !digest.isEmpty() && digest == digestOf(second);
+}
+
+QStringList glob(const QString& pattern)
+{
+    const qsizetype star = pattern.indexOf('*');
+    if (star < 0)
+        return QFileInfo::exists(pattern) ? QStringList{pattern} : QStringList{};
+    const QString folder = pattern.left(pattern.lastIndexOf('/', star) + 1);
+    const QString part = pattern.mid(folder.size()).section('/', 0, 0);
+    const QString rest = pattern.mid(folder.size() + part.size());
+    QStringList found;
+    const auto kinds = QDir::AllEntries | QDir::NoDotAndDotDot | QDir::CaseSensitive;
+    for (const QString& name : QDir(folder).entryList({part}, kinds, QDir::Name)) {
+        if (!name.contains('*'))
+            found += glob(folder + name + rest);
+    }
+    return found;
+}
+
+QString realPath(const QString& path)
+{
+    const QString resolved = path.isEmpty() ? path : QFileInfo(path).canonicalFilePath();
+    return resolved.isEmpty() ? path : resolved;
+}
+
+QString absolutePath(const QString& path)
+{
+    if (path == "~" || path.startsWith("~/"))
+        return QDir::cleanPath(QDir::homePath() + path.mid(1));
+    return path.isEmpty() ? path : QDir::cleanPath(QDir::current().absoluteFilePath(path));
+}
+
+QString parentOf(const QString& path)
+{
+    return QFileInfo(path).path();
+}
+
+QString fileNameOf(const QString& path)
+{
+    return path.section('/', -1);
+}
+
+QString nearestExisting(const QString& path)
+{
+    QString existing = absolutePath(path);
+    while (existing.size() > 1 && !QFileInfo::exists(existing))
+        existing = parentOf(existing);
+    return existing;
+}
+
+bool isProgram(const QString& path)
+{
+    const QFileInfo info(path);
+    return info.isFile() && info.isExecutable();
+}
+
+bool canWriteTo(const QString& folder)
+{
+    const QString existing = nearestExisting(folder);
+    return QFileInfo(existing).isDir() && ::access(QFile::encodeName(existing).constData(), W_OK | X_OK) == 0;
+}
+
+std::optional<Bytes> freeSpace(const QString& path)
+{
+    struct statvfs info = {};
+    if (::statvfs(QFile::encodeName(nearestExisting(path)).constData(), &info) != 0 || info.f_blocks == 0)
+        return std::nullopt;
+    return Bytes(qint64(info.f_bavail * info.f_frsize));
+}
+
+} // namespace tfw

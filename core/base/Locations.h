@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QString>
+
+/// Where tfwizard keeps things, under the XDG folders. None of them need exist yet.
+namespace tfw::locations {
+
+QString profiles();
+QString runs();
+QString cache();
+/// What is remembered between the builds of one checkout.
+QString checkoutData(const QString& checkout);
+/// The temporary folder of a checkout's builds: on disk, where /tmp may be memory.
+QString scratch(const QString& checkout);
+/// A program installed beside this one.
+QString sibling(const QString& program);
+
+} // namespace tfw::locations

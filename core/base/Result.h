@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QString>
+
+#include <tl/expected.hpp>
+
+namespace tfw {
+
+struct Error
+{
+    QString message;    ///< Names the cause.
+    QString nextStep{}; ///< What the user can do about it; empty when there is nothing to add.
+
+    QString text() const { return nextStep.isEmpty() ? message : message + ' ' + nextStep; }
+    bool operator==(const Error&) const = default;
+};
+
+template<typename T = void>
+using Result = tl::expected<T, Error>;
+
+inline tl::unexpected<Error> fail(Error error)
+{
+    return tl::make_unexpected(std::move(error));
+}
+
+inline tl::unexpected<Error> fail(QString message, QString nextStep = {})
+{
+    return fail(Error{std::move(message), std::move(nextStep)});
+}
+
+} // namespace tfw

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/Descriptor.h"
+
+#include <QSocketNotifier>
+
+namespace tfw {
+
+/// Turns POSIX signals into a Qt one. There can be one at a time.
+class SignalWatcher : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit SignalWatcher(std::initializer_list<int> numbers);
+    ~SignalWatcher() override;
+    Q_DISABLE_COPY_MOVE(SignalWatcher)
+
+signals:
+    void received();
+
+private:
+    QList<int> m_numbers;
+    Descriptor m_event;
+    QSocketNotifier m_notifier;
+};
+
+} // namespace tfw

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/check/Finding.h"
+#include "core/recipe/Setup.h"
+
+namespace tfw {
+
+/// All that can be told from what has been detected, errors first. Pure, and quick enough for every keystroke.
+Findings checkSetup(const Setup& setup);
+
+/// Why the configuration cannot even be written, if it cannot.
+Result<> canConfigure(const Setup& setup);
+
+/// What the groups of checks share.
+class Checker
+{
+public:
+    explicit Checker(const Setup& setup)
+        : setup(setup)
+        , checkout(setup.checkout)
+    {
+    }
+
+    void add(const Finding& finding) { findings.append(finding); }
+    /// Adds what a verdict holds against the value of `option`, with a better candidate as the remedy if there is one.
+    void add(const Verdict& verdict, const QString& option);
+
+    const Setup& setup;
+    const Checkout& checkout;
+    Findings findings;
+};
+
+void checkTools(Checker& checker);
+void checkGpu(Checker& checker);
+void checkBuild(Checker& checker);
+void checkUserRc(Checker& checker);
+
+} // namespace tfw

@@ -1,0 +1,248 @@
+#include "core/base/Lists.h"
+#include "core/base/Tr.h"
+#include "core/check/Checks.h"
+#include "core/recipe/Verdicts.h"
+
+namespace tfw {
+namespace {
+
+void checkCudaLibrary(Checker& checker, CudaLibraryKind kind, const QString& name, Key<QString> folder,
+                      Key<QString> version)
+{
+    const Setup& setup = checker.setup;
+    const CudaLibrary* library = setup.cudaLibrary(kind);
+    if (!library) {
+        const QString where =
+            setup[folder].isEmpty()
+                ? Tr::tr("No %1 was found: the build needs both its header and its library.").arg(name)
+                : Tr::tr("%1 does not hold both the header and the library of %2.").arg(setup[folder], name);
+        return checker.add(Verdict{Fit::Unusable, where, "cuda-not-found",
+                                   Tr::tr("Install %1 with its development files, or name its folder.").arg(name)},
+                           folder.id());
+    }
+    checker.add(judge(*library, setup), folder.id());
+    const Version asked = minorOf(versionIn(setup[version])).isNull() ? Version::fromString(setup[version])
+                                                                      : minorOf(versionIn(setup[version]));
+    if (!asked.isPrefixOf(library->version)) {
+        checker.add({"cuda-version-mismatch",
+                     Severity::Error,
+                     Tr::tr("Bazel would look for %1 %2, and the installed one is %3.")
+                         .arg(name, setup[version], library->version.toString()),
+                     Tr::tr("Use the installed version."),
+                     version.id(),
+                     {},
+                     Remedy{version.id(), QString::number(library->version.majorVersion())}});
+    }
+}
+
+void checkLocalCuda(Checker& checker)
+{
+    const Setup& setup = checker.setup;
+    const CudaToolkit* toolkit = setup.toolkit();
+    if (!toolkit) {
+        const QString root = setup[key::cudaToolkit];
+        const QString tested = ("CUDA " + checker.checkout.tested.cuda.toString()).trimmed();
+        return checker.add(Verdict{Fit::Unusable,
+                                   root.isEmpty() ? Tr::tr("No CUDA toolkit was found.")
+                                                  : Tr::tr("%1 holds no working bin/nvcc.").arg(root),
+                                   "cuda-not-found",
+                                   Tr::tr("Install %1, name its folder, or build for the CPU.").arg(tested)},
+                           key::cudaToolkit.id());
+    }
+    checker.add(judge(*toolkit, setup), key::cudaToolkit.id());
+    if (toolkit->problem.isEmpty() && !Version::fromString(setup[key::cudaVersion]).isPrefixOf(toolkit->version)) {
+        checker.add({"cuda-version-mismatch",
+                     Severity::Error,
+                     Tr::tr("Bazel would look for CUDA %1, and the toolkit calls itself %2.")
+                         .arg(setup[key::cudaVersion], toolkit->version.toString()),
+                     Tr::tr("Use the toolkit's version."),
+                     key::cudaVersion.id(),
+                     {},
+                     Remedy{key::cudaVersion.id(), toolkit->version.toString()}});
+    }
+    if (setup.applies(key::cudnnPath))
+        checkCudaLibrary(checker, CudaLibraryKind::Cudnn, "cuDNN", key::cudnnPath, key::cudnnVersion);
+    if (setup[key::tensorrt])
+        checkCudaLibrary(checker, CudaLibraryKind::TensorRt, "TensorRT", key::tensorrtPath, key::tensorrtVersion);
+    if (!setup[key::ncclPath].isEmpty() || !setup[key::ncclVersion].isEmpty())
+        checkCudaLibrary(checker, CudaLibraryKind::Nccl, "NCCL", key::ncclPath, key::ncclVersion);
+}
+
+void checkHermeticVersion(Checker& checker, Key<QString> option, const HermeticChoices& choices)
+{
+    const QString chosen = checker.setup[option];
+    if (chosen.isEmpty() || chosen == choices.preset || choices.versions.contains(chosen))
+        return;
+    if (choices.versions.isEmpty()) {
+        return checker.add({"untested-combination",
+                            chosen.count('.') < 2 ? Severity::Warning : Severity::Note,
+                            Tr::tr("This checkout does not list its downloads, so %1 could not be checked. It must be "
+                                   "a full version, such as %2.")
+                                .arg(chosen, choices.preset.isEmpty() ? QString("12.5.1") : choices.preset),
+                            {},
+                            option.id()});
+    }
+    QString closest = choices.preset;
+    for (const QString& version : choices.versions) {
+        if (version.startsWith(chosen + '.'))
+            closest = version;
+    }
+    checker.add(
+        {"cuda-version-mismatch",
+         Severity::Error,
+         Tr::tr("This checkout cannot download version %1. It knows %2.").arg(chosen, choices.versions.join(", ")),
+         Tr::tr("Use %1.").arg(closest),
+         option.id(),
+         {},
+         Remedy{option.id(), closest}});
+}
+
+void checkDriver(Checker& checker)
+{
+    const Setup& setup = checker.setup;
+    const Version driver = setup.machine.nvidiaDriver;
+    const CudaLimits limits = setup.cudaLimits();
+    const QString option = key::accelerator.id();
+    const QString cuda = setup.cudaVersion().toString();
+    if (driver.isNull()) {
+        checker.add(
+            {"gpu-not-present",
+             Severity::Note,
+             Tr::tr(
+                 "This machine has no NVIDIA driver. The wheel can be built here, but its GPU code cannot be tried."),
+             {},
+             option});
+    } else if (driver < limits.oldestDriver) {
+        checker.add({"cuda-driver-too-old", Severity::Warning,
+                     Tr::tr("Driver %1 cannot run CUDA %2, so the wheel would not use this machine's GPU.")
+                         .arg(driver.toString(), cuda),
+                     Tr::tr("Update the driver to %1 or later, or use an older CUDA.").arg(limits.driver.toString()),
+                     option});
+    } else if (driver < limits.driver) {
+        checker.add(
+            {"cuda-driver-too-old", Severity::Note,
+             Tr::tr("Driver %1 runs the machine code of CUDA %2, but not its PTX.").arg(driver.toString(), cuda),
+             Tr::tr("Build for your GPU's own capability, or update the driver to %1.").arg(limits.driver.toString()),
+             option});
+    }
+}
+
+bool runsOn(const ComputeCapability& built, int card)
+{
+    if (built.isArchSpecific)
+        return built.number == card;
+    return built.number <= card && (built.form == ComputeCapability::Form::Ptx || built.number / 10 == card / 10);
+}
+
+void checkCapabilities(Checker& checker)
+{
+    const Setup& setup = checker.setup;
+    const QString option = key::capabilities.id();
+    const QList<ComputeCapability> chosen = setup[key::capabilities];
+    if (chosen.isEmpty() && setup.text(option))
+        checker.add({"gpu-arch-unsupported", Severity::Error, Tr::tr("No compute capability is chosen."),
+                     Tr::tr("Tick at least one, or look your card up by its name."), option});
+
+    QList<ComputeCapability> buildable = chosen;
+    buildable.removeIf([&](const ComputeCapability& one) { return judge(one, setup).fit == Fit::Unusable; });
+    for (const ComputeCapability& capability : chosen) {
+        if (const Verdict verdict = judge(capability, setup); verdict.fit == Fit::Unusable) {
+            const auto remedy =
+                buildable.isEmpty() ? std::nullopt : std::optional(Remedy{option, capabilitiesText(buildable)});
+            checker.add({verdict.kind, Severity::Error, verdict.note, verdict.fix, option, {}, remedy});
+        }
+    }
+    for (const Gpu& gpu : setup.machine.gpusOf(GpuVendor::Nvidia)) {
+        const int card = QString(gpu.target).remove('.').toInt();
+        if (card == 0 || chosen.isEmpty()
+            || std::ranges::any_of(spelledOut(chosen), [&](const ComputeCapability& one) { return runsOn(one, card); }))
+            continue;
+        const Finding finding{
+            "gpu-not-covered",
+            Severity::Warning,
+            Tr::tr("The wheel would not run on this machine's %1, which has capability %2.").arg(gpu.name, gpu.target),
+            Tr::tr("Add %1, unless the wheel is for another machine.").arg(gpu.target),
+            option,
+            {},
+            Remedy{option, capabilitiesText(chosen) + ',' + gpu.target}};
+        if (!checker.findings.contains(finding))
+            checker.add(finding);
+    }
+}
+
+void checkCuda(Checker& checker)
+{
+    const Setup& setup = checker.setup;
+    if (!setup[key::cudaConfigRepo].isEmpty())
+        return;
+    if (!checker.checkout.hasHermeticCuda()) {
+        checkLocalCuda(checker);
+    } else {
+        checkHermeticVersion(checker, key::hermeticCudaVersion, checker.checkout.hermeticCuda);
+        checkHermeticVersion(checker, key::hermeticCudnnVersion, checker.checkout.hermeticCudnn);
+        if (!setup[key::useClang]) {
+            checker.add({"untested-combination", Severity::Warning,
+                         Tr::tr("Upstream builds hermetic CUDA with Clang only, with or without nvcc."),
+                         Tr::tr("Choose a Clang if the build fails."), key::compiler.id()});
+        }
+    }
+    checkDriver(checker);
+    checkCapabilities(checker);
+}
+
+void checkRocm(Checker& checker)
+{
+    const Setup& setup = checker.setup;
+    if (setup.rocm())
+        checker.add(judge(*setup.rocm(), setup), key::rocmPath.id());
+    else if (setup[key::rocmPath].isEmpty() && (!setup.followsUpstream() || setup.machine.rocms.isEmpty()))
+        checker.add({"rocm-not-found", Severity::Error, Tr::tr("No ROCm was found."),
+                     Tr::tr("Install it, or name its folder."), key::rocmPath.id()});
+
+    const QString option = key::gfxTargets.id();
+    const QStringList targets = setup[key::gfxTargets];
+    if (targets.isEmpty())
+        checker.add({"rocm-gpu-unsupported", Severity::Error,
+                     Tr::tr("No GPU target is chosen, and no AMD GPU was found to take one from."),
+                     Tr::tr("Tick at least one, or look your card up by its name."), option});
+    for (const QString& target : targets) {
+        if (checker.checkout.within("-2.3") && capture(target, R"(^(gfx\d+)$)").isEmpty())
+            checker.add({"rocm-gpu-unsupported", Severity::Error,
+                         Tr::tr("%1 takes only targets of digits, not %2.").arg(checker.checkout.title(), target),
+                         Tr::tr("Use 2.4 or later."), option});
+    }
+    if (!checker.checkout.is(Trait::RocmFork)) {
+        checker.add(
+            {"untested-combination", Severity::Note,
+             Tr::tr("AMD tests ROCm with its own fork, ROCm/tensorflow-upstream."),
+             Tr::tr("If the build fails, use its branch r%1-rocm-enhanced.").arg(checker.checkout.era.toString()),
+             key::accelerator.id()});
+    }
+}
+
+} // namespace
+
+void checkGpu(Checker& checker)
+{
+    const Setup& setup = checker.setup;
+    const QString option = key::accelerator.id();
+    if (!setup.applies(key::accelerator) || setup.uses(Accelerator::Cpu))
+        return;
+    if (setup.platform().cpu.system == OperatingSystem::MacOs
+        || !findBy(setup.settings[option].candidates, &Candidate::value, setup.text(option))) {
+        checker.add({"bad-build-command",
+                     Severity::Error,
+                     Tr::tr("%1 cannot be built for %2 on this system.")
+                         .arg(checker.checkout.title(), nameOf(setup[key::accelerator])),
+                     Tr::tr("Build for the CPU."),
+                     option,
+                     {},
+                     Remedy{option, nameOf(Accelerator::Cpu)}});
+    } else if (setup.uses(Accelerator::Cuda)) {
+        checkCuda(checker);
+    } else if (setup.uses(Accelerator::Rocm)) {
+        checkRocm(checker);
+    }
+}
+
+} // namespace tfw

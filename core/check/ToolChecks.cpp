@@ -1,0 +1,174 @@
+#include "core/base/Lists.h"
+#include "core/base/Tr.h"
+#include "core/check/Checks.h"
+#include "core/recipe/Verdicts.h"
+
+namespace tfw {
+namespace {
+
+void checkSource(Checker& checker)
+{
+    const Checkout& checkout = checker.checkout;
+    const QString option = key::source.id();
+    if (!checkout.isWritable && !checkout.project.rcFile.isEmpty()) {
+        checker.add({"checkout-read-only", Severity::Error,
+                     Tr::tr("%1 is read-only, and the build has to write its configuration there.").arg(checkout.path),
+                     Tr::tr("Make it writable, or copy it to a folder of your own."), option});
+    }
+    if (checkout.is(Trait::Offline) || !checkout.is(Trait::Package))
+        return;
+    if (checkout.era > checkout.tested.version && !checkout.tested.version.isNull()) {
+        checker.add({"unknown-release",
+                     Severity::Note,
+                     Tr::tr("%1 is newer than any release that tfwizard knows. It is configured by the features found "
+                            "in its files, and judged like %2.")
+                         .arg(checkout.title(), checkout.tested.version.toString()),
+                     {},
+                     option});
+    }
+    if (checkout.is(Trait::TensorFlow) && checkout.within("-1.14"))
+        checker.add({"unknown-release", Severity::Warning,
+                     Tr::tr("Before 1.15, only CPU builds are configured as upstream would."),
+                     Tr::tr("Use 1.15 or later."), option});
+}
+
+void checkPrerequisites(Checker& checker, const Python& python)
+{
+    const QList<Prerequisite> needed = prerequisitesOf(checker.checkout);
+    for (const bool withoutDependencies : {false, true}) {
+        QStringList missing;
+        for (const Prerequisite& one : needed) {
+            if (!python.packages.contains(one.package) && one.withoutDependencies == withoutDependencies)
+                missing.append(one.requirement());
+        }
+        const QStringList install = QStringList{python.path, "-m", "pip", "install"}
+                                    + (withoutDependencies ? QStringList{"--no-deps"} : QStringList()) + missing;
+        if (!missing.isEmpty()) {
+            checker.add(
+                {"python-package-missing", Severity::Error,
+                 Tr::tr("The build imports %1 from this Python, some of it only hours in.").arg(missing.join(", ")),
+                 python.kind == PythonKind::System ? Tr::tr("Make a venv, install them there and choose it:")
+                                                   : Tr::tr("Install them:"),
+                 key::python.id(), joinWords(install)});
+        }
+    }
+    for (const Prerequisite& one : needed) {
+        if (python.packages.contains(one.package) && !one.isMetBy(python)) {
+            checker.add({one.package == "numpy" ? QString("numpy-too-new") : QString("python-dependency-mismatch"),
+                         Severity::Error,
+                         Tr::tr("%1 needs %2, and this Python has %3.")
+                             .arg(checker.checkout.title(), one.requirement(), python.packages[one.package].toString()),
+                         Tr::tr("Install an older one:"), key::python.id(),
+                         joinWords({python.path, "-m", "pip", "install", one.requirement()})});
+        }
+    }
+}
+
+void checkPython(Checker& checker)
+{
+    const Setup& setup = checker.setup;
+    const QString option = key::python.id();
+    const Python* python = setup.python();
+    if (setup[key::python].isEmpty())
+        checker.add({"python-not-found", Severity::Error, Tr::tr("No Python was found."), Tr::tr("Install one:"),
+                     option, "sudo apt install python3-dev python3-venv"});
+    if (!python)
+        return;
+    const Verdict verdict = judge(*python, setup);
+    checker.add(verdict, option);
+    if (verdict.fit == Fit::Unusable)
+        return;
+    if (const InstalledTensorFlow* installed = setup.tensorFlow(); installed && !installed->problem.isEmpty())
+        checker.add({"python-package-missing", Severity::Error,
+                     Tr::tr("TensorFlow does not import: %1").arg(installed->problem),
+                     Tr::tr("Repair or reinstall it."), option});
+    if (setup[key::targets].isEmpty())
+        checkPrerequisites(checker, *python);
+    if (setup.buildsWheel() && setup[key::verify] && !python->canMakeVenv) {
+        checker.add({"python-package-missing", Severity::Warning,
+                     Tr::tr("This Python cannot make a venv, so the wheel will not be verified."),
+                     Tr::tr("Install its venv module:"), option,
+                     QString("sudo apt install python%1-venv").arg(minorOf(python->version).toString())});
+    }
+}
+
+void checkCompiler(Checker& checker)
+{
+    const Setup& setup = checker.setup;
+    if (setup[key::compiler].isEmpty()) {
+        const bool wantsClang = setup.profile[key::useClang];
+        checker.add({"cxx-toolchain-incomplete", Severity::Error,
+                     wantsClang ? Tr::tr("No Clang was found.") : Tr::tr("No C++ compiler was found."),
+                     Tr::tr("Install one:"), key::compiler.id(),
+                     wantsClang ? QString("sudo apt install clang lld") : QString("sudo apt install g++")});
+    }
+    const Compiler* compiler = setup.compiler();
+    if (!compiler)
+        return;
+    checker.add(judge(*compiler, setup), key::compiler.id());
+    if (compiler->problem.isEmpty() && !compiler->isClang()
+        && (setup[key::useClang] || setup[key::cudaCompiler] == CudaCompiler::Clang)) {
+        checker.add(
+            {"clang-flags-given-to-gcc",
+             Severity::Error,
+             Tr::tr("The settings ask for Clang, and %1 is GCC, which will refuse Clang's flags.").arg(compiler->path),
+             Tr::tr("Choose a Clang, or build with GCC and nvcc."),
+             key::compiler.id(),
+             {},
+             setup[key::useClang] ? Remedy{key::useClang.id(), switchText(false)}
+                                  : Remedy{key::cudaCompiler.id(), nameOf(CudaCompiler::Nvcc)}});
+    }
+}
+
+void checkBazel(Checker& checker)
+{
+    const Setup& setup = checker.setup;
+    if (setup[key::bazel].isEmpty()) {
+        Verdict verdict = judge(Bazel{{}, Tr::tr("No Bazel was found.")}, setup);
+        if (checker.checkout.wantedBazel.isNull())
+            verdict.command = "sudo apt install bazel-bootstrap";
+        checker.add(verdict, key::bazel.id());
+    } else if (setup.bazel()) {
+        checker.add(judge(*setup.bazel(), setup), key::bazel.id());
+    }
+}
+
+void checkSystemTools(Checker& checker)
+{
+    const Setup& setup = checker.setup;
+    const Checkout& checkout = checker.checkout;
+    const auto need = [&](const QString& tool, const QString& package, const QString& kind, const QString& why) {
+        if (setup.machine.platform && setup.platform().cpu.system == OperatingSystem::Linux
+            && !setup.machine.systemTools.contains(tool))
+            checker.add({kind,
+                         Severity::Error,
+                         Tr::tr("%1 is in no system folder, and %2.").arg(tool, why),
+                         Tr::tr("Install it:"),
+                         {},
+                         "sudo apt install " + package});
+    };
+    const QString atTheEnd = Tr::tr("packaging needs it at the very end");
+    const bool isTensorFlow = checkout.is(Trait::TensorFlow);
+    if (setup.buildsWheel() && isTensorFlow && checkout.within("2.13-"))
+        need("patchelf", "patchelf", "patchelf-missing", atTheEnd);
+    if (setup.buildsWheel() && (checkout.is(Trait::Addons) || (isTensorFlow && checkout.within("2.14-2.16"))))
+        need("rsync", "rsync", "tool-missing", atTheEnd);
+    if (setup.uses(Accelerator::Cuda) && checkout.hasHermeticCuda() && setup[key::useClang]
+        && setup.usesLocalCompiler())
+        need("ld.lld", "lld", "cxx-toolchain-incomplete", Tr::tr("a CUDA build with Clang links with it"));
+}
+
+} // namespace
+
+void checkTools(Checker& checker)
+{
+    checkSource(checker);
+    if (checker.setup.applies(key::python))
+        checkPython(checker);
+    if (checker.setup.usesLocalCompiler())
+        checkCompiler(checker);
+    checkBazel(checker);
+    checkSystemTools(checker);
+}
+
+} // namespace tfw

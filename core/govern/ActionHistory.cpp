@@ -1,0 +1,78 @@
+#include "core/govern/ActionHistory.h"
+
+#include "core/base/Files.h"
+
+#include <QFile>
+
+using namespace std::chrono_literals;
+
+namespace tfw {
+namespace {
+
+const QByteArray historyHeader = "format 1: key, name, peak bytes, milliseconds, complete\n";
+constexpr Bytes negligible = 24_MiB;
+
+/// Sampling misses the last moments, and a source changes a little between builds.
+Bytes padded(Bytes peak)
+{
+    return peak * 1.04 + 8_MiB;
+}
+
+} // namespace
+
+ActionHistory ActionHistory::load(const QString& path)
+{
+    ActionHistory history;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly) || file.readLine() != historyHeader)
+        return history;
+    while (!file.atEnd()) {
+        const QStringList fields = QString::fromUtf8(file.readLine()).trimmed().split('\t');
+        if (fields.size() == 5)
+            history.record(fields[0],
+                           {fields[1], Bytes(fields[2].toLongLong()), fields[3].toLongLong() * 1ms, fields[4] == "1"});
+    }
+    return history;
+}
+
+Result<> ActionHistory::save(const QString& path) const
+{
+    QByteArray text = historyHeader;
+    for (const auto& [key, record] : m_records.asKeyValueRange()) {
+        const QStringList fields{key, record.name, QString::number(record.peak.count()),
+                                 QString::number(record.duration.count()), QString::number(int(record.isComplete))};
+        text += fields.join('\t').toUtf8() + '\n';
+    }
+    return writeFile(path, text);
+}
+
+void ActionHistory::record(const QString& key, const ActionRecord& record)
+{
+    if (const auto old = m_records.constFind(key); old != m_records.cend()) {
+        if (!record.isComplete && record.peak <= old->peak)
+            return;
+        if (old->isComplete && old->peak >= negligible)
+            m_peaks.erase(std::ranges::lower_bound(m_peaks, old->peak));
+    } else if (record.peak < negligible && record.duration < 1s) {
+        return;
+    }
+    m_records.insert(key, record);
+    if (record.isComplete && record.peak >= negligible)
+        m_peaks.insert(std::ranges::upper_bound(m_peaks, record.peak), record.peak);
+}
+
+Bytes ActionHistory::expectedPeak(const QString& key, Bytes reached, Bytes largestInFlight) const
+{
+    if (const auto known = m_records.constFind(key); known != m_records.cend()) {
+        if (known->isComplete && reached <= padded(known->peak))
+            return padded(known->peak);
+        reached = std::max(reached, known->peak);
+    }
+    // Otherwise it is taken for a typical one of those that grew this far.
+    const auto peers = std::ranges::lower_bound(m_peaks, reached);
+    if (peers != m_peaks.end())
+        return padded(*(peers + (m_peaks.end() - peers) * 2 / 3));
+    return std::max({reached * 2, reached + 128_MiB, reached > 128_MiB ? largestInFlight : Bytes()});
+}
+
+} // namespace tfw

@@ -1,0 +1,269 @@
+#include "core/govern/Governor.h"
+
+#include "core/base/Tr.h"
+
+#include <csignal>
+
+using namespace std::chrono_literals;
+
+namespace tfw {
+namespace {
+
+constexpr std::chrono::milliseconds thoroughInterval = 1s;
+
+double inSeconds(std::chrono::milliseconds duration)
+{
+    return std::chrono::duration<double>(duration).count();
+}
+
+} // namespace
+
+int GovernorReport::running() const
+{
+    return int(std::ranges::count(actions, false, &ActionStatus::isHeld));
+}
+
+QString GovernorReport::toText() const
+{
+    const QString free = std::max(headroom.amount, Bytes()).toText();
+    if (shortage == policy::Shortage::Exhausted)
+        return Tr::tr("Waiting for memory: %1 has %2, and there is no room for more")
+            .arg(largest.name, largest.memory.toText());
+    if (heldForMemory > 0)
+        return (heldForMemory == 1 ? Tr::tr("Holding %1 compiler: %2 free") : Tr::tr("Holding %1 compilers: %2 free"))
+            .arg(heldForMemory)
+            .arg(free);
+    switch (strain) {
+    case Strain::Swapping: return Tr::tr("Jobs cut to %1: the machine is swapping").arg(jobs);
+    case Strain::Stalling: return Tr::tr("Jobs cut to %1: programs are waiting for memory").arg(jobs);
+    case Strain::Heat: return Tr::tr("Jobs cut to %1: the CPU is above its temperature ceiling").arg(jobs);
+    case Strain::Recovery: return Tr::tr("Jobs cut to %1 after running out of memory, and climbing back").arg(jobs);
+    case Strain::None: break;
+    }
+    return actions.isEmpty() ? Tr::tr("%1 free").arg(free)
+                             : Tr::tr("Running %1 of at most %2 jobs: %3 free").arg(running()).arg(jobs).arg(free);
+}
+
+Governor::Governor(ProcessTree& tree, const Host& host, ActionHistory history)
+    : m_tree(tree)
+    , m_gauges(host)
+    , m_cores(m_gauges.cores())
+    , m_history(std::move(history))
+    , m_counters(m_gauges.counters())
+{
+    m_clock.start();
+}
+
+GovernorReport Governor::look(const Terms& terms, bool paused)
+{
+    const bool thorough = now() - m_lastThoroughLook >= thoroughInterval;
+    m_tree.refresh(thorough);
+    readActions(now() - std::exchange(m_lastLook, now()));
+    if (thorough)
+        readStrain(terms.throttle);
+
+    const int wanted = terms.throttle.pacedJobs(m_cores);
+    m_jobs = m_backoff.limit(wanted, now());
+    GovernorReport report{.build = buildMemory(),
+                          .machine = m_gauges.memory(),
+                          .busyCores = m_busyCores,
+                          .jobs = m_jobs,
+                          .strain = m_jobs < wanted ? m_strain : Strain::None};
+    report.headroom = headroomOf(terms.throttle, report.build, report.machine, m_gauges.cgroup());
+
+    // Stopping is repeated for the sake of a child that was born just then.
+    if (std::exchange(m_paused, paused) != paused || (paused && thorough)) {
+        m_tree.signalAll(paused ? SIGSTOP : SIGCONT);
+        for (Action& action : m_actions)
+            action.isHeld = paused;
+    }
+    if (!paused)
+        apply(policy::decide(sample(terms, report)), report);
+
+    // The less time the growth in sight needs to use the headroom up, the sooner the next look.
+    double growth = double((512_MiB).count());
+    for (const Action& action : std::as_const(m_actions)) {
+        if (!action.isCutShort && !action.leaders.isEmpty())
+            report.actions.append(action.status());
+        growth += action.isHeld ? 0 : action.growthPerSecond;
+    }
+    const auto untilFull = std::chrono::milliseconds(qint64(1000 * double(report.headroom.amount.count()) / growth));
+    report.nextLook = paused ? 250ms : std::clamp(untilFull / 10, 20ms, 120ms);
+    return report;
+}
+
+void Governor::readActions(std::chrono::milliseconds sinceLast)
+{
+    const auto& processes = m_tree.processes();
+    QMap<pid_t, Bytes> before;
+    for (auto&& [root, action] : m_actions.asKeyValueRange()) {
+        before.insert(root, std::exchange(action.memory, Bytes()));
+        action.leaders.clear();
+        action.members.clear();
+    }
+    for (const auto& [pid, process] : processes) {
+        if (process.isBazelServer && m_outputBase.isEmpty())
+            m_outputBase = ProcessTree::commandLine(process).filter("--output_base=").value(0).section('=', 1);
+        const Process* root = &process;
+        auto above = processes.find(root->parent);
+        for (; above != processes.end() && !above->second.isBazelServer; above = processes.find(root->parent))
+            root = &above->second;
+        if (above == processes.end())
+            continue;
+        Action& action = m_actions[root->pid];
+        action.memory += process.memory + process.swapped;
+        action.members.append(pid);
+        if (process.group == pid)
+            action.leaders.insert(process.parent == root->pid ? 0 : action.leaders.size(), pid);
+        if (process.looks <= 2 && &process != root)
+            ProcessTree::makeExpendable(process);
+    }
+    for (auto&& [root, action] : m_actions.asKeyValueRange()) {
+        if (action.name.key.isEmpty() && !action.leaders.isEmpty()) {
+            action.name = nameAction(ProcessTree::commandLine(processes.at(root)));
+            action.arrival = m_arrivals.value(action.name.key, ++m_nextArrival);
+        }
+        action.peak = std::max(action.peak, action.memory);
+        if (action.isHeld || sinceLast <= 0ms)
+            continue;
+        // It rises at once and fades slowly.
+        const double growth =
+            double((action.memory - before.value(root)).count()) / inSeconds(std::max(sinceLast, 20ms));
+        action.growthPerSecond = std::max({growth, action.growthPerSecond * 0.7, 0.0});
+        if (action.isAdmitted)
+            action.work += sinceLast;
+    }
+    forgetEndedActions();
+}
+
+void Governor::forgetEndedActions()
+{
+    m_actions.removeIf([this](QMap<pid_t, Action>::iterator action) {
+        if (!action->members.isEmpty())
+            return false;
+        if (!action->isCutShort && !action->name.key.isEmpty()) {
+            m_history.record(action->name.key, {action->name.text, action->peak, action->work});
+            m_arrivals.remove(action->name.key);
+            m_finished.insert(action->name.key);
+        }
+        return true;
+    });
+}
+
+void Governor::readStrain(const Throttle& throttle)
+{
+    const double interval = inSeconds(now() - std::exchange(m_lastThoroughLook, now()));
+    std::chrono::milliseconds cpu{};
+    for (const auto& [pid, process] : m_tree.processes())
+        cpu += process.cpu;
+    m_busyCores = std::clamp(inSeconds(cpu - std::exchange(m_cpu, cpu)) / interval, 0.0, double(m_cores));
+
+    constexpr double swappingPagesPerSecond = 1000; // 4 MB; idle pages trickle out more slowly
+    constexpr double stallingShare = 0.15;
+    const KernelCounters last = std::exchange(m_counters, m_gauges.counters());
+    if (double(m_counters.pagesSwappedOut - last.pagesSwappedOut) / interval > swappingPagesPerSecond)
+        cutJobs(Strain::Swapping);
+    else if (std::chrono::duration<double>(m_counters.memoryStall - last.memoryStall).count() / interval
+             > stallingShare)
+        cutJobs(Strain::Stalling);
+    else if (throttle.temperatureLimit > 0 && m_gauges.temperature() > throttle.temperatureLimit)
+        cutJobs(Strain::Heat);
+}
+
+void Governor::cutJobs(Strain strain)
+{
+    m_strain = strain;
+    m_backoff.cut(m_jobs, now());
+    m_jobs = m_backoff.limit(m_jobs, now());
+}
+
+void Governor::backOff()
+{
+    cutJobs(Strain::Recovery);
+}
+
+BuildMemory Governor::buildMemory() const
+{
+    BuildMemory build;
+    for (const auto& [pid, process] : m_tree.processes()) {
+        build.used += process.memory + process.swapped;
+        build.swapped += process.swapped;
+        if (process.isBazelServer)
+            build.server += process.memory + process.swapped;
+    }
+    return build;
+}
+
+policy::Sample Governor::sample(const Terms& terms, const GovernorReport& report) const
+{
+    policy::Sample sample{report.headroom.amount, report.headroom.lastResort,
+                          serverGrowthBudget(report.build.server, terms.heap), report.jobs, terms.canEvict};
+    Bytes largest;
+    for (const Action& action : m_actions)
+        largest = std::max(largest, action.peak);
+    for (const auto& [root, action] : m_actions.asKeyValueRange()) {
+        if (action.isCutShort) { // about to be free
+            sample.headroom += action.memory;
+        } else if (!action.leaders.isEmpty()) {
+            const Bytes stride = std::clamp(Bytes(qint64(action.growthPerSecond * 0.1)), 8_MiB, 256_MiB);
+            sample.actions.append({root, action.arrival, action.memory,
+                                   m_history.expectedPeak(action.name.key, action.peak, largest), stride, action.work});
+        }
+    }
+    return sample;
+}
+
+void Governor::apply(const policy::Decisions& decisions, GovernorReport& report)
+{
+    report.heldForMemory = decisions.heldForMemory;
+    report.shortage = decisions.shortage;
+    report.largest = m_actions.value(pid_t(decisions.largest)).status();
+    for (auto&& [root, action] : m_actions.asKeyValueRange()) {
+        if (action.isCutShort || action.leaders.isEmpty())
+            continue;
+        if (decisions.evict.contains(root)) {
+            report.evicted.append(action.status());
+            cutShort(action, SIGUSR1);
+            continue;
+        }
+        const bool hold = !decisions.run.contains(root);
+        action.isAdmitted = action.isAdmitted || !hold;
+        if (std::exchange(action.isHeld, hold) != hold)
+            signal(action, hold ? SIGSTOP : SIGCONT);
+    }
+}
+
+void Governor::signal(const Action& action, int number) const
+{
+    for (const pid_t leader : action.leaders)
+        ProcessTree::signalGroup(m_tree.processes().at(leader), number);
+}
+
+/// Bazel retries an action whose top process dies of SIGUSR1. That signal is made pending while the action is stopped,
+/// so that a wrapper script cannot first see its child die and exit with a status of its own.
+void Governor::cutShort(Action& action, int topSignal)
+{
+    m_history.record(action.name.key, {action.name.text, action.peak, action.work, false});
+    m_arrivals.insert(action.name.key, action.arrival);
+    action.isCutShort = true;
+    const auto& processes = m_tree.processes();
+    const Process& top = processes.at(action.leaders.first());
+    signal(action, SIGSTOP);
+    ProcessTree::signal(top, topSignal);
+    for (const pid_t pid : std::as_const(action.members)) {
+        const Process& member = processes.at(pid);
+        if (pid != top.pid && action.leaders.contains(member.group))
+            ProcessTree::signal(member, SIGKILL);
+    }
+    signal(action, SIGCONT);
+}
+
+void Governor::abandonActions()
+{
+    for (Action& action : m_actions) {
+        if (!action.isCutShort && !action.leaders.isEmpty())
+            cutShort(action, SIGKILL);
+    }
+}
+
+} // namespace tfw

@@ -1,0 +1,124 @@
+#pragma once
+
+#include "core/govern/ActionHistory.h"
+#include "core/govern/ActionName.h"
+#include "core/govern/Backoff.h"
+#include "core/govern/Headroom.h"
+#include "core/govern/Policy.h"
+#include "core/govern/ProcessTree.h"
+
+#include <QElapsedTimer>
+#include <QSet>
+
+namespace tfw {
+
+struct ActionStatus
+{
+    QString name{};
+    Bytes memory{};
+    std::chrono::milliseconds work{};
+    bool isHeld = false;
+};
+
+enum class Strain { None, Swapping, Stalling, Heat, Recovery };
+
+/// What one look at the build found and did.
+struct GovernorReport
+{
+    BuildMemory build{};
+    MemoryReading machine{};
+    Headroom headroom{};
+    double busyCores = 0;
+    int jobs = 0; ///< Allowed just now.
+    int heldForMemory = 0;
+    Strain strain = Strain::None; ///< Why `jobs` is below the user's number, if it is.
+    QList<ActionStatus> actions{};
+    QList<ActionStatus> evicted{};
+    policy::Shortage shortage = policy::Shortage::None;
+    ActionStatus largest{};
+    std::chrono::milliseconds nextLook{};
+
+    int running() const;
+    /// `Holding 3 compilers: 1.1 GB free`
+    QString toText() const;
+};
+
+/// Applies the policy to the real processes under Bazel's server.
+class Governor
+{
+public:
+    Governor(ProcessTree& tree, const Host& host, ActionHistory history);
+
+    struct Terms
+    {
+        Throttle throttle;
+        Bytes heap;
+        bool canEvict = true;
+    };
+
+    /// Looks and acts. `paused` stops the whole build, Bazel included.
+    GovernorReport look(const Terms& terms, bool paused);
+
+    /// Kills the actions in flight because Bazel is being cancelled or has died, and keeps their sizes as lower bounds.
+    void abandonActions();
+    /// Halves the jobs for a while.
+    void backOff();
+
+    const ActionHistory& history() const { return m_history; }
+    /// How many different actions have ended by themselves.
+    qsizetype finishedCount() const { return m_finished.size(); }
+    /// Where Bazel writes; empty until its server runs.
+    QString outputBase() const { return m_outputBase; }
+
+private:
+    struct Action
+    {
+        ActionName name{};
+        qint64 arrival = 0;
+        QList<pid_t> leaders{}; ///< Of its process groups, the top one first.
+        QList<pid_t> members{};
+        Bytes memory{};
+        Bytes peak{};
+        double growthPerSecond = 0;
+        std::chrono::milliseconds work{};
+        bool isAdmitted = false;
+        bool isHeld = false;
+        bool isCutShort = false;
+
+        ActionStatus status() const { return {name.text, memory, work, isHeld}; }
+    };
+
+    void readActions(std::chrono::milliseconds sinceLast);
+    void forgetEndedActions();
+    void readStrain(const Throttle& throttle);
+    BuildMemory buildMemory() const;
+    policy::Sample sample(const Terms& terms, const GovernorReport& report) const;
+    void apply(const policy::Decisions& decisions, GovernorReport& report);
+    void signal(const Action& action, int number) const;
+    void cutShort(Action& action, int topSignal);
+    void cutJobs(Strain strain);
+    std::chrono::milliseconds now() const { return std::chrono::milliseconds(m_clock.elapsed()); }
+
+    ProcessTree& m_tree;
+    Gauges m_gauges;
+    int m_cores;
+    ActionHistory m_history;
+    QMap<pid_t, Action> m_actions;     ///< By the server's child that runs it.
+    QHash<QString, qint64> m_arrivals; ///< Of those that were cut short.
+    qint64 m_nextArrival = 0;
+    QSet<QString> m_finished;
+    QString m_outputBase;
+    bool m_paused = false;
+
+    QElapsedTimer m_clock;
+    std::chrono::milliseconds m_lastLook{};
+    std::chrono::milliseconds m_lastThoroughLook{};
+    KernelCounters m_counters;
+    std::chrono::milliseconds m_cpu{};
+    double m_busyCores = 0;
+    Backoff m_backoff;
+    Strain m_strain = Strain::None;
+    int m_jobs = 1;
+};
+
+} // namespace tfw

@@ -1,0 +1,30 @@
+#include "core/govern/Headroom.h"
+
+namespace tfw {
+
+Headroom headroomOf(const Throttle& throttle, const BuildMemory& build, const MemoryReading& machine,
+                    const std::optional<CgroupReading>& cgroup)
+{
+    // For what the actions take between two looks.
+    const auto margin = [](Bytes limit) { return std::clamp(limit * 0.03, 64_MiB, 384_MiB); };
+    const Bytes reserve = throttle.desktopReserve(machine.total);
+
+    Bytes strict = throttle.memoryLimit - margin(throttle.memoryLimit) - build.used;
+    Bytes capacity = std::min(throttle.memoryLimit, machine.total - reserve);
+    if (cgroup) {
+        strict = std::min(strict, cgroup->free - margin(cgroup->limit) - build.swapped);
+        capacity = std::min(capacity, cgroup->limit);
+    }
+    // Swapping makes memory look available, and the build will want it back.
+    const Bytes onMachine = machine.available - reserve - build.swapped;
+    const Bytes amount = std::min(strict, onMachine);
+    return {amount, std::min(strict, onMachine + reserve * 0.5) - amount, capacity};
+}
+
+Bytes serverGrowthBudget(Bytes server, Bytes heap)
+{
+    // The JVM takes about 200 MB beside its heap. It grows slowly, so a part of the way is enough notice.
+    return std::max(heap + 200_MiB - server, Bytes()) * 0.1;
+}
+
+} // namespace tfw

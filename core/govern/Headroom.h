@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/govern/Throttle.h"
+#include "core/machine/Gauges.h"
+
+namespace tfw {
+
+struct BuildMemory
+{
+    Bytes used{}; ///< Private memory of all the build's processes, in RAM or swapped out.
+    Bytes swapped{};
+    Bytes server{}; ///< Bazel's share of `used`.
+};
+
+struct Headroom
+{
+    Bytes amount{};     ///< What the build may still take; the least that its limit, the machine and a cgroup allow.
+    Bytes lastResort{}; ///< The part of the desktop's reserve that a single action may use.
+    Bytes capacity{};   ///< What the build could have if nothing else ran.
+};
+
+Headroom headroomOf(const Throttle& throttle, const BuildMemory& build, const MemoryReading& machine,
+                    const std::optional<CgroupReading>& cgroup);
+
+/// How much to set aside for a server that is at `server` with a Java heap of at most `heap`.
+Bytes serverGrowthBudget(Bytes server, Bytes heap);
+
+} // namespace tfw

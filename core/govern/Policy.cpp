@@ -1,0 +1,130 @@
+#include "core/govern/Policy.h"
+
+#include "core/base/Lists.h"
+
+using namespace std::chrono_literals;
+
+namespace tfw::policy {
+namespace {
+
+/// Evicting less frees nothing for long: the retry takes as much before it can be held.
+constexpr Bytes worthEvicting = 40_MiB;
+
+/// Actions do not all peak at once, so more growth is booked than there is room for.
+constexpr double overbooking = 1.6;
+
+Bytes needOf(const Action& action)
+{
+    return std::max(action.expectedPeak - action.memory, action.stride);
+}
+
+bool hasStarted(const Action& action)
+{
+    return action.work > 0ms;
+}
+
+/// The banker's rule: the actions could finish one by one, least need first, each with what the earlier ones gave back.
+class Ledger
+{
+public:
+    Ledger(const QList<Action>& actions, Bytes free)
+    {
+        auto byNeed = mapped(actions, [](const Action& action) { return &action; });
+        std::ranges::sort(byNeed, {}, [](const Action* action) { return std::pair(needOf(*action), action->id); });
+        for (const Action* action : std::as_const(byNeed)) {
+            m_entries.append({action->id, free - needOf(*action), hasStarted(*action)});
+            if (hasStarted(*action))
+                free += action->memory;
+        }
+    }
+
+    /// Grants a stride if the action, and every begun one that has to finish before it, can still finish.
+    bool grant(const Action& action)
+    {
+        const auto own = std::ranges::find(m_entries, action.id, &Entry::id);
+        const auto blocks = [&](const Entry& entry) { return entry.hasBegun && entry.slack < action.stride; };
+        if (own->slack < Bytes() || std::any_of(m_entries.begin(), own, blocks))
+            return false;
+        std::for_each(m_entries.begin(), own, [&](Entry& entry) { entry.slack -= action.stride; });
+        own->hasBegun = true;
+        return true;
+    }
+
+private:
+    struct Entry
+    {
+        ActionId id;
+        Bytes slack; ///< What would be left at its peak.
+        bool hasBegun;
+    };
+    QList<Entry> m_entries;
+};
+
+Decisions freeMemory(const Sample& sample, const Action& largest)
+{
+    Decisions decisions{.run = {largest.id}, .largest = largest.id};
+    QList<Action> victims = sample.actions;
+    victims.removeIf([&](const Action& action) { return action.id == largest.id || action.memory < worthEvicting; });
+    if (victims.isEmpty() && sample.headroom + sample.lastResort < Bytes())
+        decisions = {.shortage = Shortage::Exhausted, .largest = largest.id};
+    else if (!victims.isEmpty() && !sample.canEvict)
+        decisions = {.shortage = Shortage::NeedsRestart, .largest = largest.id};
+
+    std::ranges::sort(victims, {}, [](const Action& action) { return std::pair(action.work, -action.arrival); });
+    Bytes headroom = sample.headroom;
+    for (const Action& victim : std::as_const(victims)) {
+        if (headroom >= Bytes() || !sample.canEvict)
+            break;
+        decisions.evict.append(victim.id);
+        headroom += victim.memory;
+    }
+    decisions.heldForMemory = int(sample.actions.size() - decisions.run.size() - decisions.evict.size());
+    return decisions;
+}
+
+Decisions admit(const Sample& sample, const Action& largest)
+{
+    QList<Action> queue = sample.actions;
+    std::ranges::sort(queue, {}, [](const Action& action) { return std::pair(!hasStarted(action), action.arrival); });
+    const ActionId oldest = std::ranges::min(queue, {}, &Action::arrival).id;
+    const Bytes free = sample.headroom - sample.serverGrowth;
+
+    Decisions decisions{.largest = largest.id};
+    Ledger ledger(queue, free);
+    Bytes bookable = free * (sample.canEvict ? overbooking : 1.0);
+    Bytes strides;
+    bool oldestWaits = false; // then nothing new starts, or a stream of small actions could starve it
+    for (const Action& action : std::as_const(queue)) {
+        if (decisions.run.size() >= sample.jobs)
+            break;
+        const bool isBooked = decisions.run.isEmpty() || needOf(action) <= bookable;
+        if ((hasStarted(action) || !oldestWaits) && isBooked && strides + action.stride <= free
+            && ledger.grant(action)) {
+            decisions.run.append(action.id);
+            bookable -= needOf(action);
+            strides += action.stride;
+        } else {
+            ++decisions.heldForMemory;
+            oldestWaits = oldestWaits || action.id == oldest;
+        }
+    }
+    if (decisions.run.isEmpty()) { // nothing is expected to fit, and only trying will tell
+        decisions.run.append(hasStarted(largest) ? largest.id : queue.first().id);
+        --decisions.heldForMemory;
+    }
+    decisions.heldForMemory = std::min(decisions.heldForMemory, sample.jobs - int(decisions.run.size()));
+    return decisions;
+}
+
+} // namespace
+
+Decisions decide(const Sample& sample)
+{
+    if (sample.actions.isEmpty())
+        return {};
+    const Action largest = std::ranges::max(
+        sample.actions, {}, [](const Action& action) { return std::pair(action.memory, -action.arrival); });
+    return sample.headroom < Bytes() ? freeMemory(sample, largest) : admit(sample, largest);
+}
+
+} // namespace tfw::policy

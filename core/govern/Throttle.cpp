@@ -1,0 +1,35 @@
+#include "core/govern/Throttle.h"
+
+namespace tfw {
+
+int Throttle::pacedJobs(int cores) const
+{
+    switch (pace) {
+    case Pace::Quiet: return std::clamp(cores / 4, 1, jobs);
+    case Pace::Balanced: return jobs == cores ? jobs - cores / 8 : jobs;
+    case Pace::Full: break;
+    }
+    return jobs;
+}
+
+Bytes Throttle::desktopReserve(Bytes total) const
+{
+    const Bytes balanced = std::clamp(total * 0.08, 384_MiB, 3_GiB);
+    return pace == Pace::Quiet ? balanced * 2 : pace == Pace::Full ? balanced * 0.5 : balanced;
+}
+
+QJsonObject toJson(const Throttle& throttle)
+{
+    return {{"memory_limit_bytes", throttle.memoryLimit.count()},
+            {"jobs", throttle.jobs},
+            {"pace", nameOf(throttle.pace)},
+            {"temperature_limit", throttle.temperatureLimit}};
+}
+
+Throttle throttleFrom(const QJsonObject& object)
+{
+    return {Bytes(object["memory_limit_bytes"].toInteger()), std::max(1, object["jobs"].toInt()),
+            enumFrom<Pace>(object["pace"].toString()).value_or(Pace::Balanced), object["temperature_limit"].toInt()};
+}
+
+} // namespace tfw

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/EnumNames.h"
+#include "core/base/Version.h"
+#include "core/machine/Host.h"
+
+namespace tfw {
+
+enum class CompilerKind { Gcc, Clang, AppleClang };
+constexpr auto enumNames(CompilerKind)
+{
+    return std::array{"gcc", "clang", "apple-clang"};
+}
+
+struct Compiler
+{
+    QString path; ///< With links resolved: behind a link, Bazel mistakes a compiler's own headers for undeclared ones.
+    QString problem{};
+    CompilerKind kind = CompilerKind::Gcc;
+    Version version{};
+    bool compilesCxx = false;
+
+    bool isClang() const { return kind != CompilerKind::Gcc; }
+    /// `GCC 12.2.0`
+    QString title() const;
+};
+
+QStringList findCompilers(const Host& host);
+Compiler probeCompiler(const QString& path);
+
+} // namespace tfw

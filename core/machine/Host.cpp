@@ -1,0 +1,83 @@
+#include "core/machine/Host.h"
+
+#include "core/base/Files.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QSet>
+
+namespace tfw {
+
+Host Host::current()
+{
+    const Environment environment = launcherEnvironment();
+    return {environment.value("TFWIZARD_SYSTEM_ROOT"), QDir::homePath(), environment};
+}
+
+QString Host::read(const QString& systemPath) const
+{
+    return textOf(path(systemPath));
+}
+
+QStringList Host::programFolders() const
+{
+    QStringList folders{path("/usr/bin"), path("/usr/local/bin"), path("/opt/homebrew/bin"), home + "/.local/bin",
+                        home + "/bin"};
+    for (const QString& folder : environment.value("PATH").split(':')) {
+        if (folder.startsWith('/'))
+            folders.append(QDir::cleanPath(folder));
+    }
+    return withoutAliases(folders);
+}
+
+QStringList Host::findPrograms(const QString& name) const
+{
+    const QRegularExpression pattern(QRegularExpression::anchoredPattern(name));
+    QStringList programs;
+    for (const QString& folder : programFolders()) {
+        for (const QString& entry :
+             QDir(folder).entryList(QDir::AllEntries | QDir::System, QDir::Name).filter(pattern)) {
+            if (isProgram(folder + '/' + entry))
+                programs.append(folder + '/' + entry);
+        }
+    }
+    return programs;
+}
+
+QString Host::which(const QString& name) const
+{
+    for (const QString& folder : environment.value("PATH").split(':', Qt::SkipEmptyParts)) {
+        if (isProgram(folder + '/' + name))
+            return absolutePath(folder + '/' + name);
+    }
+    return {};
+}
+
+QStringList Host::condaEnvironments() const
+{
+    QStringList bases{path("/opt/conda"), home + "/.conda", environment.value("MAMBA_ROOT_PREFIX")};
+    for (const char* name : {"/*conda*", "/*forge*", "/micromamba", "/.local/share/mamba"})
+        bases += glob(home + QLatin1StringView(name));
+    bases.removeAll(QString());
+
+    QStringList prefixes = textOf(home + "/.conda/environments.txt").split('\n') << environment.value("CONDA_PREFIX");
+    for (const QString& base : std::as_const(bases))
+        prefixes << base << glob(base + "/envs/*");
+    prefixes.removeIf([](const QString& prefix) { return !QFileInfo::exists(prefix + "/conda-meta"); });
+    return withoutAliases(prefixes);
+}
+
+QStringList withoutAliases(const QStringList& paths)
+{
+    QSet<QString> seen;
+    QStringList distinct;
+    for (const QString& path : paths) {
+        const qsizetype before = seen.size();
+        seen.insert(realPath(path));
+        if (seen.size() > before)
+            distinct.append(path);
+    }
+    return distinct;
+}
+
+} // namespace tfw

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/machine/Bazel.h"
+#include "core/machine/Compiler.h"
+#include "core/machine/Cuda.h"
+#include "core/machine/Gpus.h"
+#include "core/machine/Platform.h"
+#include "core/machine/Python.h"
+#include "core/machine/Rocm.h"
+#include "core/machine/Sdks.h"
+
+#include <QJsonObject>
+
+namespace tfw {
+
+/// A path that the user's choices name.
+struct Place
+{
+    QString path;
+    QString realPath{};
+    bool exists = false;
+    bool isWritable = false;
+    std::optional<Bytes> freeSpace{};
+};
+
+/// What is installed. Each list is sorted by path, so the order in which probes answer changes nothing.
+struct Machine
+{
+    std::optional<Platform> platform{};
+    QList<Python> pythons{};
+    QList<InstalledTensorFlow> tensorFlows{};
+    QList<Compiler> compilers{};
+    QList<Bazel> bazels{};
+    QList<CudaToolkit> cudaToolkits{};
+    QList<CudaLibrary> cudaLibraries{};
+    QList<Rocm> rocms{};
+    QList<Sdk> sdks{};
+    QList<Place> places{};
+    Version nvidiaDriver{};
+    QList<Gpu> gpus{};
+    QStringList systemTools{}; ///< Which of patchelf, rsync and ld.lld a build can reach.
+
+    /// Adds a probe's answer. An entry with the same path as an older one replaces it.
+    void merge(const Machine& answer);
+
+    /// With links resolved, if the path has been probed as a Place.
+    QString resolved(const QString& path) const;
+    QList<Gpu> gpusOf(GpuVendor vendor) const;
+};
+
+QJsonObject toJson(const Machine& machine);
+
+} // namespace tfw

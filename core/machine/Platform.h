@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/Bytes.h"
+#include "core/base/Version.h"
+#include "core/machine/Cpu.h"
+#include "core/machine/Host.h"
+
+namespace tfw {
+
+struct Platform
+{
+    Cpu cpu{};
+    int cores = 1;
+    Bytes memory{};
+    Bytes swap{};
+    std::optional<Bytes> cgroupLimit{};
+    bool hasTemperatureSensor = false;
+    QString user{};
+    QString home{};
+
+    Bytes usableMemory() const { return std::min(memory, cgroupLimit.value_or(memory)); }
+};
+
+/// From /proc on Linux, and from `sysctl` where there is no /proc.
+Platform probePlatform(const Host& host);
+
+} // namespace tfw

@@ -1,0 +1,150 @@
+#include "core/machine/Probes.h"
+
+#include "core/base/Files.h"
+#include "core/base/Lists.h"
+
+#include <QFileInfo>
+#include <QStandardPaths>
+#include <QtConcurrentRun>
+
+using namespace std::chrono_literals;
+
+namespace tfw {
+namespace {
+
+// An interpreter that was merely lying around gets little time. One that somebody relies on gets plenty.
+constexpr std::chrono::milliseconds briefly = 1600ms;
+constexpr std::chrono::milliseconds patiently = 15s;
+
+Probe pythonProbe(const Host& host, const QString& path, const QString& searchPath, std::chrono::milliseconds timeout)
+{
+    return {"python " + path + ' ' + searchPath + QString::number(timeout.count()),
+            [=] { return Machine{.pythons = {probePython(host, path, searchPath, timeout)}}; }};
+}
+
+Probe compilerProbe(const QString& path)
+{
+    return {"compiler " + path, [=] { return Machine{.compilers = {probeCompiler(path)}}; }};
+}
+
+Probe bazelProbe(const QString& path)
+{
+    return {"bazel " + path, [=] { return Machine{.bazels = {probeBazel(path)}}; }};
+}
+
+Probe cudaProbe(const QString& root)
+{
+    return {"cuda " + root, [=] {
+                Machine answer{.cudaLibraries = probeCudaLibraries(root)};
+                if (isProgram(root + "/bin/nvcc"))
+                    answer.cudaToolkits.append(probeCudaToolkit(root));
+                return answer;
+            }};
+}
+
+Probe rocmProbe(const QString& root)
+{
+    return {"rocm " + root, [=] { return Machine{.rocms = {probeRocm(root)}}; }};
+}
+
+Machine askPlatform(const Host& host)
+{
+    Machine answer{.platform = probePlatform(host)};
+    for (const QString& tool : QStringList{"patchelf", "rsync", "ld.lld"}) {
+        if (!QStandardPaths::findExecutable(tool,
+                                            {host.path("/usr/local/bin"), host.path("/usr/bin"), host.path("/bin")})
+                 .isEmpty())
+            answer.systemTools.append(tool);
+    }
+    return answer;
+}
+
+} // namespace
+
+QList<Probe> discoverBasicProbes(const Host& host)
+{
+    return QList<Probe>{{"platform", [host] { return askPlatform(host); }}} + mapped(findBazels(host), bazelProbe);
+}
+
+QList<Probe> discoverProbes(const Host& host)
+{
+    QList<Probe> probes = discoverBasicProbes(host)
+                          + QList<Probe>{
+                              {"nvidia",
+                               [host] {
+                                   const NvidiaDriver driver = probeNvidiaDriver(host);
+                                   return Machine{.nvidiaDriver = driver.version, .gpus = driver.gpus};
+                               }},
+                              {"amd", [host] { return Machine{.gpus = probeAmdGpus(host)}; }},
+                              {"cuda libraries",
+                               [host] {
+                                   Machine answer;
+                                   for (const QString& root : findCudaLibraryRoots(host))
+                                       answer.cudaLibraries += probeCudaLibraries(root);
+                                   return answer;
+                               }},
+                          };
+    for (const QString& path : findPythons(host))
+        probes.append(pythonProbe(host, path, {}, path.startsWith("/usr/bin/") ? patiently : briefly));
+    for (const QString& path : findCompilers(host))
+        probes.append(compilerProbe(path));
+
+    for (const QString& root : findCudaToolkits(host))
+        probes.append(cudaProbe(root));
+    for (const QString& root : findRocms(host))
+        probes.append(rocmProbe(root));
+    return probes;
+}
+
+QList<Probe> probesFor(const Host& host, const Hints& hints)
+{
+    QList<Probe> probes;
+    if (!hints.python.isEmpty())
+        probes.append(pythonProbe(host, hints.python, hints.pythonSearchPath, patiently));
+    if (!hints.python.isEmpty() && hints.importTensorFlow) {
+        probes.append({"tensorflow " + hints.python + ' ' + hints.pythonSearchPath, [hints] {
+                           return Machine{.tensorFlows = {probeTensorFlow(hints.python, hints.pythonSearchPath)}};
+                       }});
+    }
+    if (!hints.compiler.isEmpty())
+        probes.append(compilerProbe(hints.compiler));
+    if (!hints.bazel.isEmpty())
+        probes.append(bazelProbe(hints.bazel));
+    if (!hints.rocm.isEmpty())
+        probes.append(rocmProbe(hints.rocm));
+    for (const QString& root : hints.cudaRoots)
+        probes.append(cudaProbe(root));
+    for (const QString& root : hints.sdks)
+        probes.append({"sdk " + root, [root] { return Machine{.sdks = {probeSdk(root)}}; }});
+    for (const QString& path : hints.places) {
+        probes.append({"place " + path, [path] {
+                           return Machine{.places = {{path, realPath(path), QFileInfo::exists(path), canWriteTo(path),
+                                                      freeSpace(path)}}};
+                       }});
+    }
+    return probes;
+}
+
+QThreadPool* probePool()
+{
+    // Never destroyed: quitting must not wait for a tool that hangs.
+    static QThreadPool* const pool = [] {
+        auto* wide = new QThreadPool;
+        wide->setMaxThreadCount(std::max(16, 2 * QThread::idealThreadCount()));
+        return wide;
+    }();
+    return pool;
+}
+
+Machine askAll(const QList<Probe>& probes)
+{
+    QList<QFuture<Machine>> answers;
+    for (const Probe& probe : probes)
+        answers.append(QtConcurrent::run(probePool(), probe.ask));
+    Machine machine;
+    for (const auto& answer : std::as_const(answers))
+        machine.merge(answer.result());
+    return machine;
+}
+
+} // namespace tfw

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/machine/Host.h"
+#include "core/profile/Profile.h"
+#include "core/source/Checkout.h"
+
+namespace tfw {
+
+/// Answers as this checkout's `./configure` would: from the host's variables, and with upstream's defaults for the
+/// rest. What `profile` holds already stays, unless a variable says otherwise.
+Result<Profile> answerFromEnvironment(Profile profile, const Checkout& checkout, const Host& host);
+
+} // namespace tfw

@@ -1,0 +1,18 @@
+#include "core/profile/Profile.h"
+
+#include "core/profile/Option.h"
+
+namespace tfw {
+
+Result<> Profile::set(const QString& id, const QString& text)
+{
+    return findOption(id).and_then([&](const Option* option) -> Result<> {
+        const auto value = option->parse(text);
+        if (!value)
+            return fail(option->id + ": " + value.error().message, value.error().nextStep);
+        m_values.insert(option->id, *value);
+        return {};
+    });
+}
+
+} // namespace tfw

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/profile/Keys.h"
+
+#include <QMap>
+
+namespace tfw {
+
+/// What the user chose. An option that is not set takes the recommendation for the machine and the checkout.
+class Profile
+{
+public:
+    QString name;
+    /// Options and top-level keys of a file that this version does not know. They are saved again untouched.
+    QJsonObject unknownOptions;
+    QJsonObject unknownKeys;
+
+    /// Parses `text` for the option called `id`. An error names the option, and changes nothing.
+    Result<> set(const QString& id, const QString& text);
+    void unset(const QString& id) { m_values.remove(id); }
+
+    /// By option id, in canonical form.
+    const QMap<QString, QString>& values() const { return m_values; }
+
+    template<typename T>
+    bool has(Key<T> key) const
+    {
+        return m_values.contains(key.id());
+    }
+
+    template<typename T>
+    auto operator[](Key<T> key) const
+    {
+        return key.decode(m_values.value(key.id()));
+    }
+
+    bool operator==(const Profile&) const = default;
+
+private:
+    QMap<QString, QString> m_values;
+};
+
+} // namespace tfw

@@ -1,0 +1,143 @@
+#include "core/recipe/BazelLaunch.h"
+#include "core/recipe/Optimization.h"
+#include "core/recipe/RcLines.h"
+
+namespace tfw {
+namespace {
+
+void addConfigs(RcLines& rc, const Setup& setup)
+{
+    const auto addIfDefined = [&](const QString& name) {
+        if (setup.checkout.configs.contains(name))
+            rc.add("build --config=" + name);
+    };
+    if (setup.checkout.is(Trait::Configure))
+        rc.add("build --config=opt");
+    for (const QString& name : setup[key::configs])
+        rc.add("build --config=", name);
+    if (setup.applies(key::hermeticCompiler) && setup.usesLocalCompiler())
+        addIfDefined("clang_local");
+    if (setup.uses(Accelerator::Cuda)) {
+        if (setup[key::useClang] && setup[key::cudaCompiler] == CudaCompiler::Nvcc)
+            addIfDefined(setup.checkout.configs.contains("cuda_nvcc") ? QString("cuda_nvcc") : QString("nvcc_clang"));
+        if (setup.buildsWheel())
+            addIfDefined("cuda_wheel");
+    }
+    if (setup[key::buildType] == BuildType::Debug) {
+        if (setup.checkout.within(
+                "2.5-")) // by then it leaves out the kernels' debug data, without which the link fails
+            addIfDefined("dbg");
+        rc.add("build -c dbg --strip=never");
+    }
+}
+
+void addCompiler(RcLines& rc, const Setup& setup)
+{
+    if (!setup.usesLocalCompiler() || setup[key::compiler].isEmpty()
+        || setup.platform().cpu.system == OperatingSystem::MacOs)
+        return;
+    rc.repoEnv(setup, "CC", setup.machine.resolved(setup[key::compiler]));
+    const Compiler* compiler = setup.compiler();
+    if (compiler && compiler->isClang() && compiler->version.majorVersion() >= 16
+        && setup.checkout.is(Trait::TensorFlow)) {
+        rc.add("build --copt=-Wno-gnu-offsetof-extensions --host_copt=-Wno-gnu-offsetof-extensions");
+        rc.add("build --copt=-Wno-error=unused-command-line-argument");
+    }
+}
+
+/// After every --config, because `cuda_clang` brings capabilities and TensorRT of its own.
+void addCuda(RcLines& rc, const Setup& setup)
+{
+    const Checkout& checkout = setup.checkout;
+    if (checkout.is(Trait::Addons)) {
+        if (checkout.within("0.17-")) // upstream's toolchain exists only in its own container
+            rc.add("build --crosstool_top=@local_config_cuda//crosstool:toolchain");
+        rc.actionEnv("GCC_HOST_COMPILER_PATH", setup.machine.resolved(setup[key::compiler]));
+        QStringList dotted;
+        for (const ComputeCapability& capability : setup[key::capabilities])
+            dotted.append(capability.dotted());
+        if (!dotted.isEmpty())
+            rc.actionEnv("TF_CUDA_COMPUTE_CAPABILITIES", dotted.join(','));
+        return;
+    }
+    if (!setup[key::cudaConfigRepo].isEmpty()) {
+        rc.add("build --config=cuda");
+        return rc.repoEnv(setup, "TF_CUDA_CONFIG_REPO", setup[key::cudaConfigRepo]);
+    }
+    const QString capabilities = capabilitiesText(spelledOut(setup[key::capabilities]));
+    if (checkout.hasHermeticCuda()) {
+        rc.repoEnv(setup, "HERMETIC_CUDA_COMPUTE_CAPABILITIES", capabilities);
+        if (!setup[key::hermeticCudaVersion].isEmpty())
+            rc.repoEnv(setup, "HERMETIC_CUDA_VERSION", setup[key::hermeticCudaVersion]);
+        if (!setup[key::hermeticCudnnVersion].isEmpty())
+            rc.repoEnv(setup, "HERMETIC_CUDNN_VERSION", setup[key::hermeticCudnnVersion]);
+        if (!setup[key::useClang])
+            rc.repoEnv(setup, "CUDA_NVCC", "1");
+    } else if (checkout.within("2.3-")) {
+        rc.repoEnv(setup, "TF_CUDA_COMPUTE_CAPABILITIES", capabilities);
+        if (checkout.within("2.15-") && !setup[key::tensorrt])
+            rc.repoEnv(setup, "TF_NEED_TENSORRT", "0");
+    }
+}
+
+void addRocm(RcLines& rc, const Setup& setup)
+{
+    if (!setup[key::rocmPath].isEmpty() && setup.checkout.within("-2.3"))
+        rc.actionEnv("ROCM_TOOLKIT_PATH", setup[key::rocmPath]);
+    rc.actionEnvOf(setup, key::gfxTargets.id());
+    if (setup[key::useClang] && setup.checkout.configs.contains("rocm_clang_official"))
+        rc.actionEnv("TF_ROCM_CLANG", "1");
+}
+
+void addProjectNeeds(RcLines& rc, const Setup& setup)
+{
+    const Checkout& checkout = setup.checkout;
+    if (!checkout.hermeticPythons.isEmpty() && setup.python() && !setup.python()->version.isNull()) {
+        const QString version = minorOf(setup.python()->version).toString();
+        rc.repoEnv(setup, "TF_PYTHON_VERSION", version);
+        if (checkout.within("2.17-"))
+            rc.repoEnv(setup, "HERMETIC_PYTHON_VERSION", version);
+    }
+    if (!checkout.packaging.wheelFolder.isEmpty())
+        rc.repoEnv(setup, "WHEEL_NAME", setup[key::wheelName]);
+    if (!checkout.is(Trait::TensorFlow) && setup.bazelVersion() >= Version(7))
+        rc.add("common --noenable_bzlmod");
+    if (!checkout.is(Trait::Addons))
+        return;
+    rc.actionEnvOf(setup, key::python.id());
+    if (checkout.within("-0.11"))
+        rc.add("build --enable_runfiles");
+    if (setup.tensorFlow() && !setup.tensorFlow()->sharedHeaderFolder.isEmpty())
+        rc.actionEnv("CPLUS_INCLUDE_PATH", setup.tensorFlow()->sharedHeaderFolder);
+    const Cpu target = targetCpu(setup);
+    if (setup[key::cpuTarget] != CpuTarget::Custom && target.architecture == Architecture::X86
+        && !target.sets.contains("avx"))
+        rc.add("build --copt=-mno-avx");
+    for (const QString& flag : optimizationFlags(setup))
+        rc.add("build --copt=", flag);
+}
+
+} // namespace
+
+QStringList addedLines(const Setup& setup)
+{
+    RcLines rc;
+    addConfigs(rc, setup);
+    addCompiler(rc, setup);
+    if (setup.uses(Accelerator::Cuda))
+        addCuda(rc, setup);
+    if (setup.uses(Accelerator::Rocm))
+        addRocm(rc, setup);
+    addProjectNeeds(rc, setup);
+    rc.add("build --action_env=PATH=", setup[key::buildPath]);
+    if (setup.bazelVersion() >= Version(4))
+        rc.add("build --host_action_env=PATH=", setup[key::buildPath]);
+    if (!setup[key::diskCache].isEmpty())
+        rc.add("build --disk_cache=", setup[key::diskCache]);
+    rc.add("build --jobs=" + QString::number(ungovernedJobs(setup[key::memoryLimit], setup[key::jobs])));
+    if (!setup[key::bazelFlags].isEmpty())
+        rc.add("build " + joinWords(setup[key::bazelFlags]));
+    return rc.lines;
+}
+
+} // namespace tfw

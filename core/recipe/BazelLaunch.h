@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/Command.h"
+#include "core/base/Version.h"
+#include "core/govern/Throttle.h"
+
+namespace tfw {
+
+/// What the supervisor may change from one start of Bazel to the next. None of it touches the action cache.
+struct BazelTuning
+{
+    int slotCount = 1; ///< Bazel's own --jobs: the governor's ceiling, with room for the actions that it holds.
+    Bytes heap{};
+    bool eviction = true;
+    QStringList refusedFlags{}; ///< Those of the table that this Bazel turned out not to know.
+
+    static BazelTuning suiting(const Throttle& throttle, int cores, bool eviction);
+};
+
+/// How to start the build's Bazel.
+struct BazelLaunch
+{
+    Command launcher{}; ///< The program, its startup options and its environment.
+    Version version{};
+    QStringList arguments{}; ///< The flags and targets that follow `build`.
+
+    /// The governor's flags from `bazel-flags.csv`.
+    QStringList governorFlags(const BazelTuning& tuning) const;
+    Command buildCommand(const BazelTuning& tuning) const;
+    /// Ends a server that is idle, and fails at once if one is busy.
+    Command shutdownCommand(const BazelTuning& tuning) const;
+};
+
+/// A fixed job count that fits in `limit` with no governor: 2 GB a compiler, after Bazel's own share.
+int ungovernedJobs(Bytes limit, int ceiling);
+
+} // namespace tfw

@@ -1,0 +1,154 @@
+#include "core/base/Files.h"
+#include "core/base/Tables.h"
+#include "core/profile/Option.h"
+#include "core/recipe/Advice.h"
+
+namespace tfw {
+namespace {
+
+Setting adviseCpuTarget(const Setup& setup)
+{
+    const Profile& profile = setup.profile;
+    const Cpu cpu = setup.platform().cpu;
+    Setting setting{nameOf(CpuTarget::Native),
+                    Tr::tr("The fastest on this machine. Older CPUs will not run the wheel.")};
+    if (profile.has(key::otherMachine))
+        setting = {nameOf(CpuTarget::OtherMachine)};
+    else if (profile.has(key::instructionSets))
+        setting = {nameOf(CpuTarget::Sets)};
+    else if (profile.has(key::optFlags) || setup.followsUpstream())
+        setting = {nameOf(CpuTarget::Custom)};
+    for (const Choice& choice : optionOf(key::cpuTarget.id()).choices) {
+        const bool isForeign = choice.value.startsWith("x86")
+                                   ? cpu.architecture != Architecture::X86
+                                   : choice.value.startsWith("arm") && cpu.architecture != Architecture::Arm;
+        if (!isForeign || profile.values().value(key::cpuTarget.id()) == choice.value)
+            setting.candidates.append({choice.value, choice.label});
+    }
+    return setting;
+}
+
+Setting adviseInstructionSets(const Setup& setup)
+{
+    const Cpu cpu = setup.platform().cpu;
+    Setting setting{QString(), Tr::tr("Those of this CPU.")};
+    QStringList usable;
+    for (const InstructionSet& set : instructionSets()) {
+        if (set.architecture != cpu.architecture)
+            continue;
+        const QString group = set.level > 0 ? QString("x86-64-v%1").arg(set.level) : Tr::tr("Extensions");
+        setting.candidates.append({set.id, set.id.toUpper(), judge(set, setup), group});
+        if (cpu.sets.contains(set.id) && setting.candidates.last().verdict.fit == Fit::Good)
+            usable.append(set.id);
+    }
+    setting.value = usable.join(',');
+    return setting;
+}
+
+Setting adviseOptFlags(const Setup& setup)
+{
+    const Checkout& checkout = setup.checkout;
+    if (setup.followsUpstream() && checkout.is(Trait::Addons))
+        return {};
+    if (setup.platform().cpu.architecture == Architecture::PowerPc)
+        return {"-mcpu=native"};
+    if (setup.followsUpstream() && !checkout.within("1.13-2.4"))
+        return {checkout.within("2.5-") ? QString("-Wno-sign-compare") : QString("-march=native")};
+    return {"-march=native -Wno-sign-compare"};
+}
+
+Setting adviseProduct(const Setup& setup)
+{
+    return {nameOf(Product::Wheel),
+            setup.profile.has(key::targets) ? Tr::tr("The targets below are built instead.") : QString()};
+}
+
+Setting adviseWheelName(const Setup& setup)
+{
+    return {setup.uses(Accelerator::Rocm) ? QString("tensorflow_rocm") : setup.checkout.project.wheelName};
+}
+
+Setting adviseConfigs(const Setup& setup)
+{
+    static const auto table = objectsOf(jsonTable("configs"), [](const QJsonObject& row) {
+        return Candidate{row["name"].toString(), row["name"].toString() + ": " + row["help"].toString()};
+    });
+    Setting setting{.candidates = table};
+    setting.candidates.removeIf(
+        [&](const Candidate& config) { return !setup.checkout.configs.contains(config.value); });
+    return setting;
+}
+
+Setting adviseNdkApi(const Setup& setup)
+{
+    return {QString::number(setup.checkout.within("-2.0") ? 18 : setup.checkout.within("2.12-2.15") ? 26 : 21)};
+}
+
+Setting underAndroidHome(const Setup& setup, const QString& folder)
+{
+    const Platform platform = setup.platform();
+    return {platform.home + (platform.cpu.system == OperatingSystem::MacOs ? QString("/library") : QString()) + folder};
+}
+
+Setting fromAndroidSdk(const Setup& setup, QString Sdk::*field)
+{
+    const Sdk* sdk = setup.sdk(key::androidSdk);
+    return sdk ? Setting{sdk->*field, Tr::tr("The newest in the SDK.")} : Setting{};
+}
+
+Setting adviseMemoryLimit(const Setup& setup)
+{
+    const Platform platform = setup.platform();
+    const Bytes share = platform.memory - std::clamp(platform.memory * 0.15, 512_MiB, 8_GiB);
+    if (platform.cgroupLimit && *platform.cgroupLimit < share)
+        return {platform.cgroupLimit->toSetting(), Tr::tr("All that this container or cgroup allows.")};
+    const Bytes rounded = std::max(256_MiB * double(share.mebibytes() >> 8U), 512_MiB);
+    return {rounded.toSetting(),
+            Tr::tr("It leaves %1 of %2 to the desktop. The build takes less whenever other programs need more.")
+                .arg((platform.memory - rounded).toText(), platform.memory.toText())};
+}
+
+Setting adviseJobs(const Setup& setup)
+{
+    return {QString::number(setup.platform().cores),
+            Tr::tr("One for each core. Fewer run by themselves while memory is short.")};
+}
+
+Setting adviseBuildPath(const Setup& setup)
+{
+    QStringList folders;
+    if (!setup[key::python].isEmpty())
+        folders.append(parentOf(setup[key::python]));
+    if (const QString rocm = setup[key::rocmPath]; !rocm.isEmpty())
+        folders += setup.checkout.within("-2.3") ? QStringList{rocm + "/bin", rocm + "/hcc/bin", rocm + "/hip/bin"}
+                                                 : QStringList{rocm + "/bin"};
+    const QStringList system = systemPath.split(':');
+    folders.removeIf([&](const QString& folder) { return system.contains(folder) || folder.contains(':'); });
+    return {(folders + system).join(':'), Tr::tr("The same from the desktop and from any terminal.")};
+}
+
+} // namespace
+
+Advisers buildAdvisers()
+{
+    return {
+        {key::cpuTarget.id(), adviseCpuTarget},
+        {key::instructionSets.id(), adviseInstructionSets},
+        {key::optFlags.id(), adviseOptFlags},
+        {key::product.id(), adviseProduct},
+        {key::wheelName.id(), adviseWheelName},
+        {key::xla.id(), [](const Setup& setup) { return Setting{switchText(setup.checkout.within("1.12-"))}; }},
+        {key::configs.id(), adviseConfigs},
+        {key::androidNdk.id(), [](const Setup& setup) { return underAndroidHome(setup, "/Android/Sdk/ndk-bundle"); }},
+        {key::androidNdkApi.id(), adviseNdkApi},
+        {key::androidSdk.id(), [](const Setup& setup) { return underAndroidHome(setup, "/Android/Sdk"); }},
+        {key::androidApi.id(), [](const Setup& setup) { return fromAndroidSdk(setup, &Sdk::newestAndroidApi); }},
+        {key::androidBuildTools.id(), [](const Setup& setup) { return fromAndroidSdk(setup, &Sdk::newestBuildTools); }},
+        {key::memoryLimit.id(), adviseMemoryLimit},
+        {key::jobs.id(), adviseJobs},
+        {key::output.id(), [](const Setup& setup) { return Setting{setup.platform().home + "/tfwizard-wheels"}; }},
+        {key::buildPath.id(), adviseBuildPath},
+    };
+}
+
+} // namespace tfw

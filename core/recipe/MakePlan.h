@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/recipe/Plan.h"
+#include "core/recipe/Setup.h"
+
+namespace tfw {
+
+/// Pure. It does not judge whether the build will work; see checkSetup().
+Plan makePlan(const Setup& setup);
+
+} // namespace tfw

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/recipe/Setup.h"
+
+namespace tfw {
+
+/// The CPU that the wheel will need. For the user's own flags, as much as can be read from them.
+Cpu targetCpu(const Setup& setup);
+
+/// What CC_OPT_FLAGS would be for the chosen target, in a spelling that the chosen compiler knows.
+QStringList optimizationFlags(const Setup& setup);
+
+} // namespace tfw

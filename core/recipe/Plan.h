@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/recipe/BazelLaunch.h"
+
+namespace tfw {
+
+struct PlannedFile
+{
+    QString path;
+    QString text;
+};
+
+struct PlannedLink
+{
+    QString path;
+    QString target;
+};
+
+enum class StepKind { Configure, Build, Package, Save, Install, Requirements, Import };
+constexpr auto enumNames(StepKind)
+{
+    return std::array{"configure", "build", "package", "save", "install", "requirements", "import"};
+}
+
+/// In a command's arguments, stands for the saved wheel, whose name is known only after packaging.
+inline const QString wheelPlaceholder = QStringLiteral("@WHEEL@");
+
+/// Files and links are written first; then the commands run in turn.
+struct Step
+{
+    StepKind kind = StepKind::Configure;
+    QList<Command> commands{};
+    QList<PlannedFile> files{};
+    QList<PlannedLink> links{};
+};
+
+QString titleOf(StepKind kind);
+
+/// What the Save step copies out of the build.
+struct Delivery
+{
+    QString main{};           ///< A pattern; its newest match is the result.
+    QStringList companions{}; ///< Patterns whose matches go beside it.
+    QString folder{};
+};
+
+/// Everything that a build does. The Review page, `--dry-run` and the supervisor all read this one value.
+struct Plan
+{
+    QString title{};
+    QString checkout{};
+    QString scratch{}; ///< Emptied before and after the run.
+    QList<Step> steps{};
+    BazelLaunch bazel{};
+    Throttle throttle{};
+    BazelTuning tuning{}; ///< For the first start of Bazel.
+    Bytes diskReserve{};
+    Delivery delivery{};
+    QString whyUnverified{}; ///< Set when a wheel is built and the steps that would prove it are left out.
+    QStringList tools{};     ///< The chosen programs, for the next build to prefer.
+
+    /// The steps as a shell would run them, for people to read.
+    QString commandsText() const;
+};
+
+QJsonObject toJson(const Plan& plan);
+Plan planFrom(const QJsonObject& object);
+
+} // namespace tfw

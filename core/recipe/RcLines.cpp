@@ -1,0 +1,56 @@
+#include "core/recipe/RcLines.h"
+
+#include "core/base/Locations.h"
+#include "core/profile/Option.h"
+
+namespace tfw {
+
+void RcLines::add(const QString& prefix, const QString& value)
+{
+    add(prefix + quoteWord(value));
+}
+
+void RcLines::actionEnv(const QString& name, const QString& value)
+{
+    add("build --action_env " + name + '=' + doubleQuoted(value));
+}
+
+void RcLines::repoEnv(const Setup& setup, const QString& name, const QString& value)
+{
+    add((setup.bazelVersion() >= Version(1) ? "build --repo_env=" + name : "build --action_env=" + name) + '=', value);
+}
+
+void RcLines::actionEnvOf(const Setup& setup, const QString& id)
+{
+    const Option& option = optionOf(id);
+    if (const auto value = setup.text(id); value && (!value->isEmpty() || option.keepsEmpty))
+        actionEnv(option.variable, *value);
+}
+
+QString doubleQuoted(const QString& text, const QString& special)
+{
+    QString quoted = "\"";
+    for (const QChar character : text) {
+        if (special.contains(character))
+            quoted += '\\';
+        quoted += character;
+    }
+    return quoted + '"';
+}
+
+QString rcFileText(const Setup& setup)
+{
+    const QStringList upstream = setup.checkout.is(Trait::Addons) ? addonsLines(setup) : configureLines(setup);
+    return upstream.join('\n') + "\n\n# Added by tfwizard\n" + addedLines(setup).join('\n') + '\n';
+}
+
+QString toolkitRootFor(const Setup& setup)
+{
+    const CudaToolkit* toolkit = setup.toolkit();
+    if (toolkit && toolkit->layout == CudaLayout::Debian && setup.checkout.is(Trait::TensorFlow))
+        return locations::cache() + "/debian-cuda-" + toolkit->version.toString();
+    const QString root = setup[key::cudaToolkit];
+    return setup.checkout.is(Trait::Configure) && setup.checkout.within("2.3-") ? setup.machine.resolved(root) : root;
+}
+
+} // namespace tfw

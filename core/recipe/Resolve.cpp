@@ -1,0 +1,118 @@
+#include "core/recipe/Resolve.h"
+
+#include "core/profile/Option.h"
+#include "core/recipe/Advice.h"
+#include "core/source/PracticeProject.h"
+
+#include <QSet>
+
+namespace tfw {
+namespace {
+
+bool isActive(const Option& option, const Setup& setup)
+{
+    for (const auto& [id, values] : option.when.asKeyValueRange()) {
+        if (!values.contains(setup.text(id).value_or(QString())))
+            return false;
+    }
+    return option.scope.covers(setup.checkout);
+}
+
+Setting adviceOn(const Option& option, const Setup& setup)
+{
+    static const Advisers advisers = [] {
+        Advisers all = toolAdvisers();
+        all.insert(gpuAdvisers());
+        all.insert(buildAdvisers());
+        return all;
+    }();
+    const Adviser adviser = advisers.value(option.id);
+    Setting setting = adviser ? adviser(setup) : Setting{option.preset};
+    if (setup.followsUpstream() && option.differsUpstream) {
+        setting.value = option.upstreamPreset;
+        setting.reason.clear();
+    }
+    if (setting.candidates.isEmpty()) {
+        for (const Choice& choice : option.choices) {
+            if (choice.scope.covers(setup.checkout))
+                setting.candidates.append({choice.value, choice.label});
+        }
+    }
+    setting.recommended = setting.value;
+    return setting;
+}
+
+} // namespace
+
+Setup resolve(const Profile& profile, const Machine& machine, const Checkout& checkout)
+{
+    Setup setup{profile, machine, checkout};
+    for (const Option& option : options()) {
+        if (!isActive(option, setup))
+            continue;
+        Setting setting = adviceOn(option, setup);
+        const auto chosen = profile.values().find(option.id);
+        if (chosen != profile.values().end() && setting.value != *chosen) {
+            setting.value = *chosen;
+            setting.reason.clear();
+        }
+        setup.settings.insert(option.id, setting);
+    }
+    return setup;
+}
+
+Hints hintsOf(const Setup& setup)
+{
+    const auto present = [](QStringList paths) {
+        paths.removeAll(QString());
+        return paths;
+    };
+    Hints hints{
+        .python = setup[key::python],
+        .pythonSearchPath = setup[key::pythonPath],
+        .importTensorFlow = setup.checkout.is(Trait::Addons),
+        .compiler = setup[key::compiler],
+        .bazel = setup[key::bazel],
+        .cudaRoots = present(setup[key::cudaPaths] << setup[key::cudaToolkit] << setup[key::cudnnPath]
+                                                   << setup[key::ncclPath] << setup[key::tensorrtPath]),
+        .rocm = setup[key::rocmPath],
+        .sdks = present({setup[key::androidNdk], setup[key::androidSdk], setup[key::mpiHome]}),
+    };
+    hints.places = hints.cudaRoots;
+    if (setup.followsUpstream() && setup.applies(key::cudaToolkit))
+        hints.places << "/usr/local/cuda"
+                     << "/usr/local/cuda-" + setup[key::cudaVersion];
+    for (const Option& option : options()) {
+        if (option.type == OptionType::Path)
+            hints.places += present({setup.text(option.id).value_or(QString())});
+    }
+    return hints;
+}
+
+Result<Checkout> openSource(const Profile& profile)
+{
+    if (profile[key::practice])
+        return practiceFolder().and_then(readCheckout);
+    if (profile[key::source].isEmpty())
+        return fail(Tr::tr("No source is chosen."), Tr::tr("Choose a checkout, or the practice project."));
+    return readCheckout(profile[key::source]);
+}
+
+Setup survey(const Profile& profile, const Checkout& checkout, const Host& host)
+{
+    QSet<QString> asked;
+    Machine machine;
+    QList<Probe> probes = checkout.is(Trait::Package) ? discoverProbes(host) : discoverBasicProbes(host);
+    for (;;) {
+        for (const Probe& probe : std::as_const(probes))
+            asked.insert(probe.key);
+        machine.merge(askAll(probes));
+        Setup setup = resolve(profile, machine, checkout);
+        probes = probesFor(host, hintsOf(setup));
+        probes.removeIf([&](const Probe& probe) { return asked.contains(probe.key); });
+        if (probes.isEmpty())
+            return setup;
+    }
+}
+
+} // namespace tfw

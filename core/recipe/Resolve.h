@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/machine/Probes.h"
+#include "core/recipe/Setup.h"
+
+namespace tfw {
+
+/// Settles every option that applies: the user's choice, or else a recommendation with its reason. Pure.
+Setup resolve(const Profile& profile, const Machine& machine, const Checkout& checkout);
+
+/// The paths in `setup` that the machine has to be asked about.
+Hints hintsOf(const Setup& setup);
+
+/// Reads the checkout that the profile names, unpacking the practice project if that is the one. Blocks.
+Result<Checkout> openSource(const Profile& profile);
+
+/// Detects the machine, and resolves until the settings name nothing that has not been probed. Blocks.
+Setup survey(const Profile& profile, const Checkout& checkout, const Host& host);
+
+} // namespace tfw

@@ -1,0 +1,92 @@
+#include "core/recipe/Setup.h"
+
+#include "core/base/Lists.h"
+
+namespace tfw {
+
+bool Setup::buildsWheel() const
+{
+    return checkout.is(Trait::Package) && (*this)[key::product] == Product::Wheel && (*this)[key::targets].isEmpty();
+}
+
+bool Setup::usesLocalCompiler() const
+{
+    return applies(key::compiler) && !(*this)[key::hermeticCompiler] && !(*this)[key::downloadClang];
+}
+
+const Python* Setup::python() const
+{
+    return findBy(machine.pythons, &Python::path, (*this)[key::python]);
+}
+
+const InstalledTensorFlow* Setup::tensorFlow() const
+{
+    return findBy(machine.tensorFlows, &InstalledTensorFlow::python, (*this)[key::python]);
+}
+
+const Compiler* Setup::compiler() const
+{
+    return findBy(machine.compilers, &Compiler::path, machine.resolved((*this)[key::compiler]));
+}
+
+const Bazel* Setup::bazel() const
+{
+    return findBy(machine.bazels, &Bazel::path, (*this)[key::bazel]);
+}
+
+const CudaToolkit* Setup::toolkit() const
+{
+    return findBy(machine.cudaToolkits, &CudaToolkit::path, machine.resolved((*this)[key::cudaToolkit]));
+}
+
+const Rocm* Setup::rocm() const
+{
+    return findBy(machine.rocms, &Rocm::path, machine.resolved((*this)[key::rocmPath]));
+}
+
+const Sdk* Setup::sdk(Key<QString> key) const
+{
+    return findBy(machine.sdks, &Sdk::path, (*this)[key]);
+}
+
+const CudaLibrary* Setup::cudaLibrary(CudaLibraryKind kind) const
+{
+    constexpr std::array folderKeys{key::cudnnPath, key::ncclPath, key::tensorrtPath};
+    const QString own = (*this)[folderKeys.at(std::size_t(kind))];
+    QStringList roots = own.isEmpty() ? (*this)[key::cudaPaths] : QStringList{own};
+    if (roots.isEmpty() && followsUpstream())
+        roots = {(*this)[key::cudaToolkit], "/usr"};
+    for (const QString& root : std::as_const(roots)) {
+        for (const CudaLibrary& library : machine.cudaLibraries) {
+            // Addons names the library folder rather than the root.
+            const QString folder = machine.resolved(root);
+            if (library.kind == kind && (folder == library.path || folder.startsWith(library.path + "/lib")))
+                return &library;
+        }
+    }
+    return nullptr;
+}
+
+Version Setup::cudaVersion() const
+{
+    if (checkout.hasHermeticCuda())
+        return minorOf(versionIn((*this)[key::hermeticCudaVersion] + ' ' + checkout.hermeticCuda.preset + ' '
+                                 + checkout.tested.cuda.toString()));
+    return toolkit() ? toolkit()->version : Version();
+}
+
+CudaLimits Setup::cudaLimits() const
+{
+    if (toolkit())
+        return toolkit()->limits;
+    return cudaVersion().isNull() ? CudaLimits() : tfw::cudaLimits(cudaVersion());
+}
+
+Version Setup::bazelVersion() const
+{
+    if (bazel() && !bazel()->version.isNull())
+        return bazel()->version;
+    return checkout.wantedBazel.isNull() ? Version(6, 5, 0) : checkout.wantedBazel;
+}
+
+} // namespace tfw

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/machine/Machine.h"
+#include "core/profile/Profile.h"
+#include "core/source/Checkout.h"
+
+namespace tfw {
+
+enum class Fit { Good, Untested, Unusable };
+
+/// How well a tool or a value suits the checkout.
+struct Verdict
+{
+    Fit fit = Fit::Good;
+    QString note{}; ///< A sentence on what is wrong; empty when the fit is good.
+    QString kind{}; ///< The kind of failure that it risks.
+    QString fix{};
+    QString command{}; ///< One that applies the fix, for the user to copy.
+};
+
+struct Candidate
+{
+    QString value;
+    QString label;
+    Verdict verdict{};
+    QString group{}; ///< A heading to list it under.
+};
+
+struct Setting
+{
+    std::optional<QString> value{};
+    QString reason{}; ///< Why the value is recommended; empty for the user's own choice.
+    QList<Candidate> candidates{};
+    std::optional<QString> recommended{};
+};
+
+/// Everything that a plan or a check is made from. See resolve().
+struct Setup
+{
+    Profile profile{};
+    Machine machine{};
+    Checkout checkout{};
+    QMap<QString, Setting> settings{}; ///< By option id, for just the options that apply.
+
+    template<typename T>
+    auto operator[](Key<T> key) const
+    {
+        return key.decode(text(key.id()).value_or(QString()));
+    }
+
+    std::optional<QString> text(const QString& id) const { return settings.value(id).value; }
+
+    template<typename T>
+    bool applies(Key<T> key) const
+    {
+        return settings.contains(key.id());
+    }
+
+    bool uses(Accelerator accelerator) const { return (*this)[key::accelerator] == accelerator; }
+    bool followsUpstream() const { return profile[key::defaults] == Defaults::Upstream; }
+    bool buildsWheel() const;
+    /// False when Bazel downloads the compiler.
+    bool usesLocalCompiler() const;
+
+    Platform platform() const { return machine.platform.value_or(Platform()); }
+
+    // What was detected about the chosen tools. Null while unknown.
+    const Python* python() const;
+    const InstalledTensorFlow* tensorFlow() const;
+    const Compiler* compiler() const;
+    const Bazel* bazel() const;
+    const CudaToolkit* toolkit() const;
+    const Rocm* rocm() const;
+    const Sdk* sdk(Key<QString> key) const;
+    const CudaLibrary* cudaLibrary(CudaLibraryKind kind) const;
+
+    /// Of the toolkit that the build will use, installed or downloaded. Null if unknown.
+    Version cudaVersion() const;
+    CudaLimits cudaLimits() const;
+    /// Of the Bazel that will run: the wanted one when the chosen one does not say.
+    Version bazelVersion() const;
+};
+
+} // namespace tfw

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/recipe/Setup.h"
+
+/// The judgements that both rank what is installed and, for what is chosen, become findings.
+namespace tfw {
+
+Verdict judge(const Python& python, const Setup& setup);
+Verdict judge(const Compiler& compiler, const Setup& setup);
+Verdict judge(const Bazel& bazel, const Setup& setup);
+Verdict judge(const CudaToolkit& toolkit, const Setup& setup);
+Verdict judge(const CudaLibrary& library, const Setup& setup);
+Verdict judge(const Rocm& rocm, const Setup& setup);
+Verdict judge(const ComputeCapability& capability, const Setup& setup);
+Verdict judge(const InstructionSet& set, const Setup& setup);
+
+/// A row of `python-packages.csv`: something that the build imports from the chosen Python.
+struct Prerequisite
+{
+    QString package;
+    Version below{};
+    bool withoutDependencies = false;
+
+    /// As pip takes it: `numpy<1.19`.
+    QString requirement() const;
+    bool isMetBy(const Python& python) const;
+};
+
+QList<Prerequisite> prerequisitesOf(const Checkout& checkout);
+
+/// The Python versions that the checkout builds for.
+VersionRange supportedPythons(const Checkout& checkout);
+
+/// One sentence on the tools that the checkout asks for; empty if it asks for none.
+QString needsOf(const Checkout& checkout);
+
+} // namespace tfw

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QStringList>
+
+namespace tfw {
+
+/// Why one start of Bazel ended, as far as the supervisor can do something about it.
+struct BazelOutcome
+{
+    enum class Kind { Succeeded, RefusedFlag, EvictionFailed, Killed, HeapTooSmall, Busy, Failed };
+
+    Kind kind = Kind::Failed;
+    QString flag{}; ///< For RefusedFlag: its name.
+};
+
+/// `ownFlags` are the governor's. `justEvicted` tells that an action was evicted moments before the end.
+BazelOutcome readBazelOutcome(int status, const QString& output, const QStringList& ownFlags, bool justEvicted);
+
+} // namespace tfw

@@ -1,0 +1,232 @@
+#include "core/run/BazelSession.h"
+
+#include "core/base/Text.h"
+
+using namespace std::chrono_literals;
+
+namespace tfw {
+namespace {
+
+bool hasPassed(const QElapsedTimer& timer, std::chrono::milliseconds duration)
+{
+    return !timer.isValid() || timer.hasExpired(duration.count());
+}
+
+} // namespace
+
+BazelSession::BazelSession(const Plan& plan, Journal& journal, StepProcess& process, Governor& governor,
+                           ProcessTree& tree)
+    : m_plan(plan)
+    , m_journal(journal)
+    , m_process(process)
+    , m_governor(governor)
+    , m_tree(tree)
+    , m_tuning(plan.tuning)
+{
+    if (journal.state.throttle != plan.throttle)
+        m_tuning = BazelTuning::suiting(journal.state.throttle, plan.tuning.slotCount, plan.tuning.eviction);
+}
+
+/// A server that was running before is not our descendant and has somebody else's priority, so it has to go.
+void BazelSession::start()
+{
+    m_isActive = true;
+    m_process.start(m_plan.bazel.shutdownCommand(m_tuning), [this](int status) {
+        const BazelOutcome outcome = readBazelOutcome(status, m_process.tail(), {}, false);
+        if (m_isCancelled)
+            end(status);
+        else if (outcome.kind == BazelOutcome::Kind::Busy)
+            recover(outcome, status);
+        else
+            launch();
+    });
+}
+
+void BazelSession::launch()
+{
+    const Command command = m_plan.bazel.buildCommand(m_tuning);
+    m_journal.appendLog("$ " + joinWords(QStringList{command.program} + command.arguments).toUtf8() + '\n');
+    m_journal.state.slotCount = m_tuning.slotCount;
+    m_progressBefore = m_journal.state.progress;
+    m_largest = {};
+    m_sinceEviction.invalidate();
+    m_isBuilding = true;
+    m_process.start(command, [this](int status) { onExit(status); });
+}
+
+void BazelSession::heed(const GovernorReport& report)
+{
+    if (!m_isBuilding)
+        return;
+    RunState& state = m_journal.state;
+    if (m_isCancelled || m_fatal || !m_restartReason.isEmpty())
+        return m_governor.abandonActions(); // any that started before Bazel noticed
+    followConsole(report);
+    if (report.largest.memory > m_largest.memory)
+        m_largest = report.largest;
+    for (const ActionStatus& action : report.evicted) {
+        ++state.evictions;
+        state.lostWork += action.work;
+        m_sinceEviction.start();
+        m_journal.note(
+            EventKind::Eviction,
+            tr("Evicted %1 at %2 to make room. Bazel will retry it.").arg(action.name, action.memory.toText()));
+    }
+
+    if (report.shortage != policy::Shortage::Exhausted)
+        m_sinceExhausted.invalidate();
+    else if (!m_sinceExhausted.isValid())
+        m_sinceExhausted.start();
+
+    if (report.shortage == policy::Shortage::NeedsRestart) {
+        m_governor.backOff();
+        if (!isGettingSomewhere()) // even the waiting actions take too much
+            m_tuning.slotCount = 1;
+        m_restartReason = tr("Memory ran out, and single actions cannot be evicted. Resuming with fewer jobs.");
+        interruptBazel();
+    } else if (report.shortage == policy::Shortage::Exhausted) {
+        // Other programs may give memory back, and a limit that was lowered on the way may be raised again.
+        const bool mayPass = report.build.used < report.headroom.capacity * 0.8
+                             || state.throttle.memoryLimit < m_plan.throttle.memoryLimit;
+        if (!mayPass || hasPassed(m_sinceExhausted, 5min)) {
+            m_fatal = tooLarge(report.largest, report);
+            interruptBazel();
+        }
+    }
+}
+
+void BazelSession::followConsole(const GovernorReport& report)
+{
+    RunState& state = m_journal.state;
+    state.activity = m_process.console().statusLine();
+    const auto counter = m_process.console().progress();
+    // After a restart, the total cannot be trusted until the cached actions are through and real ones run.
+    if (!counter || (m_progressBefore.total > 0 && report.actions.isEmpty()))
+        return;
+    const Progress now = continued(m_progressBefore, *counter);
+    state.progress = {std::max(now.done, state.progress.done), std::max(now.total, state.progress.total)};
+    if (*counter != m_loggedProgress && state.activity.startsWith('[') && hasPassed(m_sinceLoggedStatus, 3s)) {
+        m_journal.appendLog(state.activity.toUtf8() + '\n');
+        m_loggedProgress = *counter;
+        m_sinceLoggedStatus.start();
+    }
+}
+
+void BazelSession::restartForThrottle()
+{
+    const BazelTuning fresh = BazelTuning::suiting(m_journal.state.throttle, m_tuning.slotCount, m_tuning.eviction);
+    m_tuning.slotCount = fresh.slotCount;
+    m_tuning.heap = std::max(m_tuning.heap, fresh.heap);
+    if (!m_isBuilding)
+        return;
+    m_restartReason = tr("Restarting Bazel with room for %1 jobs.").arg(m_tuning.slotCount);
+    interruptBazel();
+}
+
+void BazelSession::interruptBazel()
+{
+    for (const ActionStatus& action : std::as_const(m_journal.state.actions))
+        m_journal.state.lostWork += action.work;
+    m_process.interrupt();
+    m_governor.abandonActions();
+}
+
+void BazelSession::onExit(int status)
+{
+    m_isBuilding = false;
+    m_governor.abandonActions();
+    const QString reason = std::exchange(m_restartReason, {});
+    if (status == 0 || m_isCancelled || m_fatal)
+        return end(status, status == 0 ? std::nullopt : m_fatal);
+    if (!reason.isEmpty())
+        return relaunch(reason);
+    recover(readBazelOutcome(status, m_process.tail(), m_plan.bazel.governorFlags(m_tuning),
+                             m_tuning.eviction && !hasPassed(m_sinceEviction, 3s)),
+            status);
+}
+
+void BazelSession::recover(const BazelOutcome& outcome, int status)
+{
+    using Kind = BazelOutcome::Kind;
+    const Bytes limit = m_journal.state.throttle.memoryLimit;
+    switch (outcome.kind) {
+    case Kind::RefusedFlag:
+        m_tuning.refusedFlags.append(outcome.flag);
+        m_tuning.eviction = m_tuning.eviction && !outcome.flag.contains("retries");
+        m_journal.note(EventKind::Restart, tr("This Bazel does not know %1. Going on without it.").arg(outcome.flag));
+        return launch();
+    case Kind::EvictionFailed:
+        if (!std::exchange(m_tuning.eviction, false))
+            break;
+        m_governor.backOff();
+        return relaunch(tr("Bazel did not retry an evicted action. Resuming without eviction."));
+    case Kind::Killed:
+        m_tree.endAll(); // a dead server leaves its actions behind
+        m_governor.backOff();
+        if (isGettingSomewhere())
+            return relaunch(tr(
+                "A compiler or Bazel's server was killed, most likely for lack of memory. Resuming with fewer jobs."));
+        return end(
+            status,
+            Error{m_largest.name.isEmpty()
+                      ? tr("Bazel's server was killed again and again, most likely for lack of memory.")
+                      : tr("%1 was killed again and again, most likely for lack of memory: it needs more than %2.")
+                            .arg(m_largest.name, m_largest.memory.toText()),
+                  tr("Close other programs or add memory, then resume.")});
+    case Kind::HeapTooSmall:
+        if (m_tuning.heap * 1.5 > limit * 0.8)
+            return end(status, Error{tr("Bazel itself needs more than %1 of Java heap.").arg(m_tuning.heap.toText()),
+                                     tr("Raise the memory limit, then resume.")});
+        m_tuning.heap = m_tuning.heap * 1.5;
+        m_tree.endAll();
+        return relaunch(tr("Bazel ran out of Java heap. Resuming with %1.").arg(m_tuning.heap.toText()));
+    case Kind::Busy:
+        return end(status, Error{tr("Another Bazel command is running in %1.").arg(m_plan.checkout),
+                                 tr("Let it finish or interrupt it, then resume.")});
+    case Kind::Succeeded:
+    case Kind::Failed: break;
+    }
+    end(status);
+}
+
+bool BazelSession::isGettingSomewhere()
+{
+    const bool advanced = std::exchange(m_finishedBefore, m_governor.finishedCount()) < m_governor.finishedCount();
+    m_fruitlessTries = advanced ? 0 : m_fruitlessTries + 1;
+    return m_fruitlessTries < 3;
+}
+
+void BazelSession::relaunch(const QString& why)
+{
+    ++m_journal.state.restarts;
+    m_journal.note(EventKind::Restart, why);
+    launch();
+}
+
+void BazelSession::end(int status, const std::optional<Error>& cause)
+{
+    RunState& state = m_journal.state;
+    if (status == 0) {
+        const int total = std::max(state.progress.total, m_process.console().progress().value_or(Progress()).total);
+        state.progress = {total, total};
+    }
+    state.activity.clear();
+    m_isActive = false;
+    m_tree.endAll(); // the server's gigabytes are of no more use
+    emit ended(status, cause);
+}
+
+Error BazelSession::tooLarge(const ActionStatus& action, const GovernorReport& report) const
+{
+    const bool isLimit = report.headroom.capacity == m_journal.state.throttle.memoryLimit
+                         && report.build.used > report.headroom.capacity * 0.8;
+    const Bytes known = std::max(action.memory, m_largest.name == action.name ? m_largest.memory : Bytes());
+    return {tr("%1 needs more than %2 of memory, which does not fit even alone: the build can have %3, and Bazel "
+               "itself takes %4.")
+                .arg(action.name, known.toText(), (isLimit ? report.headroom.capacity : report.build.used).toText(),
+                     report.build.server.toText()),
+            isLimit ? tr("Raise the memory limit, then resume.")
+                    : tr("Close other programs or add memory, then resume.")};
+}
+
+} // namespace tfw

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/run/BazelOutcome.h"
+#include "core/run/StepProcess.h"
+
+namespace tfw {
+
+/// The Build step: starts Bazel, and starts it again whenever that gets the build further.
+class BazelSession : public QObject
+{
+    Q_OBJECT
+
+public:
+    BazelSession(const Plan& plan, Journal& journal, StepProcess& process, Governor& governor, ProcessTree& tree);
+
+    void start();
+    /// Acts on the governor's latest look.
+    void heed(const GovernorReport& report);
+    /// Starts Bazel anew, with slots and a heap for the present throttle.
+    void restartForThrottle();
+    /// Ends the step without a signal from this class being due; the caller interrupts the process.
+    void cancel() { m_isCancelled = true; }
+
+    bool isActive() const { return m_isActive; }
+    const BazelTuning& tuning() const { return m_tuning; }
+
+signals:
+    /// `status` is Bazel's; `cause` is set where the session knows better than the log.
+    void ended(int status, const std::optional<tfw::Error>& cause);
+
+private:
+    void launch();
+    void onExit(int status);
+    void recover(const BazelOutcome& outcome, int status);
+    void interruptBazel();
+    void relaunch(const QString& why);
+    void end(int status, const std::optional<Error>& cause = {});
+    void followConsole(const GovernorReport& report);
+    /// False once several tries in a row have got no action further.
+    bool isGettingSomewhere();
+    Error tooLarge(const ActionStatus& action, const GovernorReport& report) const;
+
+    const Plan& m_plan;
+    Journal& m_journal;
+    StepProcess& m_process;
+    Governor& m_governor;
+    ProcessTree& m_tree;
+    BazelTuning m_tuning;
+
+    bool m_isActive = false;
+    bool m_isBuilding = false;
+    bool m_isCancelled = false;
+    QString m_restartReason;
+    std::optional<Error> m_fatal;
+    Progress m_progressBefore;
+    Progress m_loggedProgress;
+    QElapsedTimer m_sinceLoggedStatus;
+    QElapsedTimer m_sinceEviction;
+    QElapsedTimer m_sinceExhausted;
+    ActionStatus m_largest; ///< Of this start of Bazel.
+    qsizetype m_finishedBefore = 0;
+    int m_fruitlessTries = 0;
+};
+
+} // namespace tfw

@@ -1,0 +1,78 @@
+#include "core/run/Journal.h"
+
+#include <QJsonDocument>
+
+namespace tfw {
+
+Journal::Journal(const RunFolder& run)
+    : m_run(run)
+    , m_log(run.logFile())
+    , m_samples(run.samplesFile())
+    , m_events(run.eventsFile())
+{
+    m_writer.setMaxThreadCount(1);
+    m_clock.start();
+    qint64 offset = std::max<qint64>(m_samples.size() - 1024, 0);
+    if (const QList<RunSample> last = run.samplesFrom(offset); !last.isEmpty())
+        m_earlierTime = last.last().time;
+    for (QFile* file : {&m_log, &m_samples, &m_events}) {
+        if (!file->open(QIODevice::Append | QIODevice::Unbuffered))
+            qWarning("%s: %s", qPrintable(file->fileName()), qPrintable(file->errorString()));
+    }
+    m_logSize = m_log.size();
+    m_atLineStart = m_logSize == 0;
+    if (m_samples.size() == 0)
+        append(m_samples, RunSample::header());
+}
+
+void Journal::append(QFile& file, const QByteArray& bytes)
+{
+    constexpr qint64 mostQueued = 4 << 20;
+    if ((m_queuedBytes += bytes.size()) > mostQueued)
+        flush();
+    enqueue([this, &file, bytes] {
+        file.write(bytes);
+        m_queuedBytes -= bytes.size();
+    });
+}
+
+void Journal::appendLog(const QByteArray& bytes)
+{
+    if (bytes.isEmpty())
+        return;
+    m_logSize += bytes.size();
+    m_atLineStart = bytes.endsWith('\n');
+    append(m_log, bytes);
+}
+
+void Journal::note(EventKind kind, const QString& text)
+{
+    if (!m_atLineStart)
+        appendLog("\n");
+    const QJsonObject event{
+        {"ms", qint64(now().count())}, {"kind", nameOf(kind)}, {"text", text}, {"log_bytes", m_logSize}};
+    append(m_events, QJsonDocument(event).toJson(QJsonDocument::Compact) + '\n');
+    appendLog("\x1b[36mtfwizard:\x1b[0m " + text.toUtf8() + '\n');
+}
+
+void Journal::addSample(RunSample sample)
+{
+    sample.time = now();
+    sample.logSize = m_logSize;
+    append(m_samples, sample.toLine());
+}
+
+void Journal::publish()
+{
+    enqueue([this, snapshot = state, number = ++m_newestState] {
+        if (number == m_newestState) // a state that cannot be written now, as on a full disk, is written next time
+            std::ignore = m_run.write(snapshot);
+    });
+}
+
+std::chrono::milliseconds Journal::now() const
+{
+    return m_earlierTime + std::chrono::milliseconds(m_clock.elapsed());
+}
+
+} // namespace tfw

@@ -1,0 +1,123 @@
+#include "core/run/RunFolder.h"
+
+#include "core/base/Files.h"
+#include "core/base/Json.h"
+#include "core/base/Locations.h"
+#include "core/base/Tr.h"
+#include "core/profile/ProfileFile.h"
+#include "core/run/Lock.h"
+
+#include <QDir>
+
+namespace tfw {
+
+QByteArray RunSample::header()
+{
+    return "ms,build_mb,others_mb,swap_mb,limit_mb,cpu_percent,running,held,done,total,log_bytes\n";
+}
+
+QByteArray RunSample::toLine() const
+{
+    QByteArrayList fields;
+    for (const qint64 value : std::initializer_list<qint64>{
+             time.count(), build.mebibytes(), others.mebibytes(), swap.mebibytes(), limit.mebibytes(),
+             qint64(busyCores * 100), running, held, progress.done, progress.total, logSize})
+        fields.append(QByteArray::number(value));
+    return fields.join(',') + '\n';
+}
+
+std::optional<RunSample> RunSample::fromLine(const QByteArray& line)
+{
+    const QByteArrayList fields = line.trimmed().split(',');
+    if (fields.size() < 11 || line.startsWith("ms"))
+        return std::nullopt;
+    const auto size = [&](int index) { return 1_MiB * fields[index].toDouble(); };
+    return RunSample{std::chrono::milliseconds(fields[0].toLongLong()),
+                     size(1),
+                     size(2),
+                     size(3),
+                     size(4),
+                     fields[5].toDouble() / 100,
+                     fields[6].toInt(),
+                     fields[7].toInt(),
+                     {fields[8].toInt(), fields[9].toInt()},
+                     fields[10].toLongLong()};
+}
+
+Result<RunFolder> RunFolder::create(const Plan& plan, const Profile& profile)
+{
+    QDir().mkpath(locations::runs());
+    const QString stamp = QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmss-zzz");
+    QString path = locations::runs() + '/' + stamp;
+    while (QFileInfo::exists(path))
+        path += '0';
+    if (!QDir().mkdir(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner))
+        return fail(Tr::tr("Could not create %1.").arg(path), Tr::tr("Check the folder's permissions and free space."));
+    const RunFolder run(path);
+    return writeJson(path + "/plan.json", toJson(plan))
+        .and_then([&] { return saveProfile(profile, run.profileFile()); })
+        .map([&] { return run; });
+}
+
+QList<RunFolder> RunFolder::all()
+{
+    QList<RunFolder> runs;
+    for (const QString& file : glob(locations::runs() + "/*/state.json"))
+        runs.prepend(RunFolder(parentOf(file)));
+    return runs;
+}
+
+Result<RunFolder> RunFolder::find(const QString& id)
+{
+    QList<RunFolder> runs = all();
+    runs.removeIf([&](const RunFolder& run) { return !run.id().endsWith(id); });
+    if (runs.isEmpty()) {
+        return id.isEmpty()
+                   ? fail(Tr::tr("There has been no build yet."), Tr::tr("Try `tfwizard-cli build --practice`."))
+                   : fail(Tr::tr("There is no run \"%1\".").arg(id), Tr::tr("`tfwizard-cli runs` lists them."));
+    }
+    if (!id.isEmpty() && runs.size() > 1)
+        return fail(Tr::tr("Several runs end in \"%1\".").arg(id), Tr::tr("Give more of the id."));
+    const auto active = std::ranges::find_if(runs, [](const RunFolder& run) { return isLocked(run.lockFile()); });
+    return active == runs.end() ? runs.first() : *active;
+}
+
+Result<Plan> RunFolder::plan() const
+{
+    return readVersionedJson(m_path + "/plan.json", 1).map(planFrom);
+}
+
+Result<RunState> RunFolder::state() const
+{
+    // Asked on both sides of the read, since a supervisor may start or end meanwhile.
+    const bool wasSupervised = isLocked(lockFile());
+    return readVersionedJson(m_path + "/state.json", 1).map(runStateFrom).map([&](RunState state) {
+        if (state.isActive() && !wasSupervised && !isLocked(lockFile())) {
+            state.status = RunStatus::Interrupted;
+            state.actions.clear();
+            state.governor.clear();
+        }
+        return state;
+    });
+}
+
+Result<> RunFolder::write(const RunState& state) const
+{
+    return writeJson(m_path + "/state.json", toJson(state));
+}
+
+QList<RunSample> RunFolder::samplesFrom(qint64& offset) const
+{
+    QList<RunSample> samples;
+    QFile file(samplesFile());
+    if (!file.open(QIODevice::ReadOnly) || !file.seek(offset))
+        return samples;
+    for (QByteArray line = file.readLine(); line.endsWith('\n'); line = file.readLine()) {
+        offset += line.size();
+        if (const auto sample = RunSample::fromLine(line))
+            samples.append(*sample);
+    }
+    return samples;
+}
+
+} // namespace tfw

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/base/SignalWatcher.h"
+#include "core/run/BazelSession.h"
+#include "core/run/Control.h"
+#include "core/run/SleepInhibitor.h"
+
+namespace tfw {
+
+/// Carries out one run's plan, from its first step, and answers the requests of windows and terminals.
+/// Its process must hold the run's and the checkout's locks, and be a child subreaper; see superviseRun().
+class Supervisor : public QObject
+{
+    Q_OBJECT
+
+public:
+    Supervisor(const RunFolder& run, Plan plan);
+
+    void start();
+
+signals:
+    void finished();
+
+private:
+    void beginStep(int index);
+    void runCommands(qsizetype index);
+    void save();
+    void onCommandFailed(int status);
+    void readReport();
+    void finish(RunStatus status, const std::optional<Error>& failure = {});
+    const Step& step() const { return m_plan.steps[m_journal.state.step]; }
+
+    void look();
+    void everySecond(const GovernorReport& report);
+    void watchDisk();
+    void saveHistory();
+
+    Result<> handle(const Request& request);
+    void stop(RunStatus as);
+    void updatePause();
+
+    RunFolder m_run;
+    Plan m_plan;
+    Journal m_journal;
+    ProcessTree m_tree;
+    Governor m_governor;
+    StepProcess m_process;
+    BazelSession m_bazel;
+    ControlServer m_control;
+    SignalWatcher m_terminations;
+    std::optional<SleepInhibitor> m_inhibitor;
+
+    QTimer m_lookTimer;
+    QElapsedTimer m_sinceLook;
+    QElapsedTimer m_sinceSample;
+    QElapsedTimer m_sinceHistory;
+    Bytes m_peakSinceSample;
+    bool m_isPausedByUser = false;
+    QString m_fullDisk; ///< A folder on it; empty while there is room.
+    std::optional<RunStatus> m_stoppingAs;
+};
+
+} // namespace tfw

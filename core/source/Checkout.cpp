@@ -1,0 +1,183 @@
+#include "core/source/Checkout.h"
+
+#include "core/base/Files.h"
+#include "core/base/Json.h"
+#include "core/base/Lists.h"
+#include "core/base/Locations.h"
+#include "core/base/Text.h"
+#include "core/base/Tr.h"
+
+#include <QDir>
+
+namespace tfw {
+namespace {
+
+const Project* projectAt(const QString& folder)
+{
+    const auto found = std::ranges::find_if(projects(), [&](const Project& project) {
+        return std::ranges::all_of(project.markers,
+                                   [&](const QString& marker) { return QFileInfo(folder + '/' + marker).isFile(); });
+    });
+    return found == projects().end() ? nullptr : &*found;
+}
+
+Error notACheckout(const QString& folder)
+{
+    const QString message = Tr::tr("%1 is not a checkout of TensorFlow, nor any other Bazel workspace.").arg(folder);
+    QStringList nearby = glob(folder + "/*").mid(0, 200);
+    for (QString above = folder; above.size() > 1;)
+        nearby.prepend(above = parentOf(above));
+    for (const QString& other : std::as_const(nearby)) {
+        if (const Project* project = projectAt(other); project && project->traits.contains(Trait::Package))
+            return {message, Tr::tr("Did you mean %1?").arg(other)};
+    }
+    return {message, Tr::tr("Choose the folder that holds configure.py and WORKSPACE.")};
+}
+
+Version statedVersion(const Checkout& checkout)
+{
+    for (const auto& source : checkout.project.versionSources) {
+        const QString text = textOf(checkout.path + '/' + source.file);
+        const QStringList parts =
+            mapped(source.patterns, [&](const QString& pattern) { return capture(text, pattern); });
+        if (!parts.contains(QString()))
+            return Version::fromString(parts.join('.'));
+    }
+    return {};
+}
+
+Version eraOf(const Checkout& checkout)
+{
+    if (!checkout.project.fixedEra.isNull())
+        return checkout.project.fixedEra;
+    if (checkout.version.isNull())
+        return Version(99, 0); // a layout newer than any known one
+    Version era = minorOf(checkout.version);
+    for (const auto& [bazel, floor] : checkout.project.eraByBazel.asKeyValueRange()) {
+        if (checkout.wantedBazel >= bazel)
+            era = std::max(era, floor);
+    }
+    return era;
+}
+
+void readBazelNeeds(Checkout& checkout, const QString& script)
+{
+    const auto limit = [&](const QString& pattern) { return versionIn(capture(script, pattern)); };
+    VersionRange& accepted = checkout.acceptedBazel;
+    accepted = {limit(R"((?:_TF_MIN_BAZEL_VERSION = |check_bazel_version\()'(.+?)')"),
+                limit(R"((?:_TF_MAX_BAZEL_VERSION = |check_bazel_version\('.+', )'(.+?)')")};
+    checkout.wantedBazel = versionIn(capture(textOf(checkout.path + "/.bazelversion"), R"(^\s*(\d.*))"));
+    const bool endsAtAnyMinor = accepted.last.minorVersion() == 99;
+    if (checkout.wantedBazel.isNull())
+        checkout.wantedBazel = endsAtAnyMinor || accepted.last.isNull() ? accepted.first : accepted.last;
+    if (endsAtAnyMinor)
+        accepted.last = Version(accepted.last.majorVersion());
+    if (accepted.last.isNull())
+        accepted = checkout.project.bazel;
+}
+
+HermeticChoices readHermetic(const Checkout& checkout, const QString& library)
+{
+    const QString tables = textOf(checkout.path + "/third_party/gpus/cuda/hermetic/cuda_redist_versions.bzl");
+    const QString table = capture(tables, '^' + library + R"(_REDIST_JSON_DICT = \{([\s\S]*?)^\})");
+    return {capture(checkout.bazelrc, R"(^\w+:cuda(?:_version)? .*HERMETIC_)" + library + R"(_VERSION="?([\d.]+))"),
+            captureAll(table, R"re(^\s*"([\d.]+)":)re")};
+}
+
+QList<UserRcLine> readUserRc(const QString& checkout)
+{
+    QList<UserRcLine> lines;
+    for (const QString& file : {checkout + "/.bazelrc.user", QDir::homePath() + "/.bazelrc"}) {
+        const QStringList texts = textOf(file).split('\n');
+        for (int i = 0; i < texts.size(); ++i) {
+            if (!capture(texts[i], R"(^\s*(build|common)\b)").isEmpty())
+                lines.append({file, i + 1, texts[i].trimmed()});
+        }
+    }
+    return lines;
+}
+
+void readFeatures(Checkout& checkout)
+{
+    const QString& root = checkout.path;
+    checkout.bazelrc = textOf(root + "/.bazelrc");
+    checkout.configs =
+        captureAll(checkout.bazelrc + textOf(root + "/tools/bazel.rc"), R"(^(?:build|common):([\w+-]+)\s)");
+    checkout.configs.removeDuplicates();
+    checkout.userRc = readUserRc(root);
+    for (const Packaging& way : std::as_const(checkout.project.packagings)) {
+        checkout.packaging = way;
+        if (textOf(root + '/' + way.conditionFile).contains(way.conditionText))
+            break;
+    }
+    checkout.hasCLibraryArchive =
+        textOf(root + "/tensorflow/tools/lib_package/BUILD").contains(R"(name = "libtensorflow")");
+    checkout.mpiRules = textOf(root + "/third_party/mpi/mpi.bzl");
+    for (const QString& folder : QStringList{"/*", "/experimental/*", "/tools/benchmark/experimental/ios"}) {
+        const QString lite = root + "/tensorflow/lite" + folder;
+        checkout.appleFiles += glob(lite + "/BUILD.apple") + glob(lite + "/TensorFlowLiteObjC.podspec")
+                               + glob(lite + "/TensorFlowLiteSwift.podspec");
+    }
+    for (const QString& lock : glob(root + "/requirements_lock_3_*.txt"))
+        checkout.hermeticPythons.append(Version(3, capture(fileNameOf(lock), R"(_3_(\d+))").toInt()));
+    std::ranges::sort(checkout.hermeticPythons);
+    checkout.hermeticCuda = readHermetic(checkout, "CUDA");
+    checkout.hermeticCudnn = readHermetic(checkout, "CUDNN");
+}
+
+VersionRange acceptedTensorFlow(const Checkout& checkout)
+{
+    const QString text = textOf(checkout.path + "/tensorflow_addons/version.py");
+    const Version first = versionIn(capture(text, "^INCLUSIVE_MIN_TF_VERSION(.*)"));
+    const Version beyond = versionIn(capture(text, "^EXCLUSIVE_MAX_TF_VERSION(.*)"));
+    if (beyond.isNull())
+        return {checkout.tested.tensorFlow, checkout.tested.tensorFlow};
+    return {minorOf(first), Version(beyond.majorVersion(), beyond.minorVersion() - 1)};
+}
+
+QString toolsFile(const QString& checkout)
+{
+    return locations::checkoutData(checkout) + "/tools.json";
+}
+
+} // namespace
+
+QString Checkout::title() const
+{
+    return is(Trait::Offline) || version.isNull() ? project.name : project.name + ' ' + version.toString();
+}
+
+Result<Checkout> readCheckout(const QString& folder)
+{
+    if (!QFileInfo(folder).isDir())
+        return fail(Tr::tr("There is no folder %1.").arg(folder),
+                    Tr::tr("Choose the folder that holds configure.py and WORKSPACE."));
+    const QString root = realPath(folder);
+    const Project* project = projectAt(root);
+    if (!project)
+        return fail(notACheckout(root));
+
+    Checkout checkout{.path = root, .project = *project, .isWritable = canWriteTo(root)};
+    const QString script = textOf(root + "/configure.py");
+    checkout.variables = project->variables;
+    if (checkout.is(Trait::TensorFlow))
+        checkout.variables += captureAll(script, R"(\b([A-Z]+_[A-Z_]+)\b)");
+    checkout.variables.removeDuplicates();
+    checkout.version = statedVersion(checkout);
+    readBazelNeeds(checkout, script);
+    checkout.era = eraOf(checkout);
+    checkout.tested = testedRelease(project->id, checkout.era);
+    if (checkout.wantedBazel.isNull())
+        checkout.wantedBazel = checkout.tested.bazel;
+    readFeatures(checkout);
+    checkout.acceptedTensorFlow = acceptedTensorFlow(checkout);
+    checkout.lastTools = stringsOf(readVersionedJson(toolsFile(root), 1).value_or(QJsonObject()).value("tools"));
+    return checkout;
+}
+
+Result<> rememberTools(const QString& checkout, const QStringList& tools)
+{
+    return writeJson(toolsFile(checkout), {{"format", 1}, {"tools", QJsonArray::fromStringList(tools)}});
+}
+
+} // namespace tfw

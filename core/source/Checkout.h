@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/base/Result.h"
+#include "core/source/Project.h"
+#include "core/source/Releases.h"
+
+namespace tfw {
+
+/// The downloads that a checkout with hermetic CUDA knows.
+struct HermeticChoices
+{
+    QString preset{};       ///< What its `.bazelrc` asks for.
+    QStringList versions{}; ///< Oldest first; empty where the list lives outside the checkout.
+};
+
+/// A line of an rc file that Bazel reads after the one tfwizard writes.
+struct UserRcLine
+{
+    QString file;
+    int number = 0;
+    QString text;
+};
+
+/// What a source folder is. Features are read from its files wherever they show there.
+struct Checkout
+{
+    QString path{}; ///< Links resolved.
+    Project project{};
+    Version version{}; ///< As the source states it; null if it does not.
+    Version era{};     ///< The major and minor of the release that it behaves like.
+    TestedRelease tested{};
+    bool isWritable = false;
+
+    QStringList variables{}; ///< Those that its configure script names.
+    QStringList configs{};   ///< Those that its `.bazelrc` defines.
+    QString bazelrc{};
+    QList<UserRcLine> userRc{};
+    Packaging packaging{};
+    bool hasCLibraryArchive = false;
+    QString mpiRules{};       ///< The text of `third_party/mpi/mpi.bzl`.
+    QStringList appleFiles{}; ///< The `BUILD.apple` and podspec files that iOS builds link into place.
+
+    Version wantedBazel{};
+    VersionRange acceptedBazel{}; ///< Open at both ends if the checkout states no limits.
+    QList<Version> hermeticPythons{};
+    HermeticChoices hermeticCuda{};
+    HermeticChoices hermeticCudnn{};
+    VersionRange acceptedTensorFlow{}; ///< For Addons.
+
+    QStringList lastTools{}; ///< The programs that its last good build used.
+
+    bool is(Trait trait) const { return project.traits.contains(trait); }
+    bool asks(const QString& variable) const { return variables.contains(variable); }
+    bool hasHermeticCuda() const { return asks("HERMETIC_CUDA_VERSION"); }
+    /// Whether `era` lies in a range such as `2.2-2.4` or `2.5-`.
+    bool within(const QString& releases) const { return VersionRange::parse(releases).contains(era); }
+    /// `TensorFlow 2.19.0`
+    QString title() const;
+};
+
+/// Reads a few files, so keep it off the GUI thread.
+Result<Checkout> readCheckout(const QString& folder);
+
+Result<> rememberTools(const QString& checkout, const QStringList& tools);
+
+} // namespace tfw

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/base/EnumNames.h"
+#include "core/base/Version.h"
+
+#include <QMap>
+
+namespace tfw {
+
+enum class Trait {
+    Package,    ///< It is built into a wheel.
+    Configure,  ///< It takes the rc lines of TensorFlow's configure script.
+    TensorFlow, ///< It is TensorFlow or a fork of it.
+    RocmFork,
+    Addons,
+    Offline, ///< It downloads nothing, and its wheel's requirements are built with it.
+};
+constexpr auto enumNames(Trait)
+{
+    return std::array{"package", "configure", "tensorflow", "rocm-fork", "addons", "offline"};
+}
+
+/// How a wheel comes about: either `script` packs it after the build, or the build leaves it in `wheelFolder`.
+/// Both are under `bazel-bin`.
+struct Packaging
+{
+    QString conditionFile{};
+    QString conditionText{};
+    QString target{};
+    QString script{};
+    QString wheelFolder{};
+};
+
+/// A row of `projects.json`, which explains the fields.
+struct Project
+{
+    struct VersionSource
+    {
+        QString file;
+        QStringList patterns;
+    };
+
+    QString id{};
+    QString name{};
+    QStringList markers{};
+    QList<Trait> traits{};
+    QList<VersionSource> versionSources{};
+    QMap<Version, Version> eraByBazel{};
+    Version fixedEra{};
+    QStringList variables{};
+    VersionRange python{};
+    VersionRange bazel{};
+    QString rcFile{};
+    QList<Packaging> packagings{};
+    QString wheelName{};
+    QString smokeTest{};
+};
+
+const QList<Project>& projects();
+
+} // namespace tfw
