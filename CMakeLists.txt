@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(tfwizard VERSION 0.1.0 LANGUAGES CXX)
+project(tfwizard VERSION 0.1.0 LANGUAGES C CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -11,9 +11,6 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(cmake/Targets.cmake)
 
-# Before Qt 6, whose versionless targets would otherwise be in Qt 5's way.
-#add_subdirectory(highlight)
-
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core DBus Network Widgets)
 find_package(tl-expected REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -21,4 +18,12 @@ pkg_check_modules(libgit2 REQUIRED IMPORTED_TARGET libgit2)
 
 add_subdirectory(resources)
 add_subdirectory(core)
+add_subdirectory(widgets)
+add_subdirectory(wizard)
 add_subdirectory(app)
+
+option(BUILD_TESTING "Build the tests" ON)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -34,8 +34,7 @@ Result<QStringList> applyFlags(Profile& profile, const QCommandLineParser& parse
         if (!option)
             return fail(option.error());
         // `--bazel bazelisk` means the one on the PATH, as it would in a shell.
-        const bool isProgram =
-            QStringList{key::python.id(), key::compiler.id(), key::bazel.id()}.contains((*option)->id);
+        const bool isProgram = (*option)->type == OptionType::Program;
         if (const QString found = isProgram && !value.contains('/') ? Host::current().which(value) : QString();
             !found.isEmpty())
             value = found;

@@ -31,6 +31,7 @@ Subcommand pauseCommand();
 Subcommand resumeCommand();
 Subcommand stopCommand();
 Subcommand throttleCommand();
+Subcommand diagnoseCommand();
 
 /// A result, to standard output.
 void print(const QString& text);

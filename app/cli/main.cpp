@@ -19,7 +19,7 @@ Exit dispatch(QStringList arguments)
 {
     const QList<Subcommand> commands{probeCommand(),  optionsCommand(), configureCommand(), checkCommand(),
                                      buildCommand(),  runsCommand(),    watchCommand(),     pauseCommand(),
-                                     resumeCommand(), stopCommand(),    throttleCommand()};
+                                     resumeCommand(), stopCommand(),    throttleCommand(),  diagnoseCommand()};
     const QString name = arguments.value(1);
     if (QStringList{"--help", "-h", "help", "--version"}.contains(name)) {
         print(name == "--version" ? "tfwizard " + QCoreApplication::applicationVersion() : overview(commands));

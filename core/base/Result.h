@@ -11,7 +11,10 @@ struct Error
     QString message;    ///< Names the cause.
     QString nextStep{}; ///< What the user can do about it; empty when there is nothing to add.
 
-    QString text() const { return nextStep.isEmpty() ? message : message + ' ' + nextStep; }
+    QString text() const
+    {
+        return nextStep.isEmpty() ? message : message + (message.endsWith('.') ? ' ' : '\n') + nextStep;
+    }
     bool operator==(const Error&) const = default;
 };
 

@@ -105,9 +105,8 @@ void checkPlaces(Checker& checker)
 {
     const Setup& setup = checker.setup;
     for (const Option& option : options()) {
-        const Place* place = option.type == OptionType::Path
-                                 ? findBy(setup.machine.places, &Place::path, setup.text(option.id))
-                                 : nullptr;
+        const Place* place =
+            option.isPath() ? findBy(setup.machine.places, &Place::path, setup.text(option.id)) : nullptr;
         const bool isWritten =
             QStringList{key::output.id(), key::bazelRoot.id(), key::diskCache.id()}.contains(option.id);
         if (!place || findBy(checker.findings, &Finding::option, option.id)

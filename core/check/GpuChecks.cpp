@@ -149,7 +149,13 @@ void checkCapabilities(Checker& checker)
         if (const Verdict verdict = judge(capability, setup); verdict.fit == Fit::Unusable) {
             const auto remedy =
                 buildable.isEmpty() ? std::nullopt : std::optional(Remedy{option, capabilitiesText(buildable)});
-            checker.add({verdict.kind, Severity::Error, verdict.note, verdict.fix, option, {}, remedy});
+            checker.add({verdict.kind,
+                         Severity::Error,
+                         Tr::tr("Compute capability %1: %2").arg(capability.toText(), verdict.note),
+                         verdict.fix,
+                         option,
+                         {},
+                         remedy});
         }
     }
     for (const Gpu& gpu : setup.machine.gpusOf(GpuVendor::Nvidia)) {

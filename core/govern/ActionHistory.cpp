@@ -61,6 +61,16 @@ void ActionHistory::record(const QString& key, const ActionRecord& record)
         m_peaks.insert(std::ranges::upper_bound(m_peaks, record.peak), record.peak);
 }
 
+void ActionHistory::doubt(const QString& key, Bytes peak)
+{
+    const auto known = m_records.find(key);
+    if (known == m_records.end())
+        return;
+    if (std::exchange(known->isComplete, false) && known->peak >= negligible)
+        m_peaks.erase(std::ranges::lower_bound(m_peaks, known->peak));
+    known->peak = std::max(known->peak, peak);
+}
+
 Bytes ActionHistory::expectedPeak(const QString& key, Bytes reached, Bytes largestInFlight) const
 {
     if (const auto known = m_records.constFind(key); known != m_records.cend()) {

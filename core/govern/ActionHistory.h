@@ -28,6 +28,8 @@ public:
 
     /// Actions too small and brief to matter are not kept.
     void record(const QString& key, const ActionRecord& record);
+    /// Turns a record into a lower bound of at least `peak`: the action turned out to have been cancelled.
+    void doubt(const QString& key, Bytes peak);
     const QHash<QString, ActionRecord>& records() const { return m_records; }
 
     /// For an action that has reached `reached`, while the largest of those in flight is at `largestInFlight`.

@@ -38,6 +38,8 @@ QString GovernorReport::toText() const
     case Strain::Stalling: return Tr::tr("Jobs cut to %1: programs are waiting for memory").arg(jobs);
     case Strain::Heat: return Tr::tr("Jobs cut to %1: the CPU is above its temperature ceiling").arg(jobs);
     case Strain::Recovery: return Tr::tr("Jobs cut to %1 after running out of memory, and climbing back").arg(jobs);
+    case Strain::CoresBusy:
+        return Tr::tr("Running %1 jobs, which keep every core busy: %2 free").arg(running()).arg(free);
     case Strain::None: break;
     }
     return actions.isEmpty() ? Tr::tr("%1 free").arg(free)
@@ -59,16 +61,21 @@ GovernorReport Governor::look(const Terms& terms, bool paused)
     const bool thorough = now() - m_lastThoroughLook >= thoroughInterval;
     m_tree.refresh(thorough);
     readActions(now() - std::exchange(m_lastLook, now()));
-    if (thorough)
+    if (thorough) {
         readStrain(terms.throttle);
+        readCpuDemand();
+    }
 
     const int wanted = terms.throttle.pacedJobs(m_cores);
-    m_jobs = m_backoff.limit(wanted, now());
+    const int useful = policy::usefulJobs(wanted, m_cores, m_cpuDemand);
+    m_jobs = m_backoff.limit(useful, now());
     GovernorReport report{.build = buildMemory(),
                           .machine = m_gauges.memory(),
                           .busyCores = m_busyCores,
                           .jobs = m_jobs,
-                          .strain = m_jobs < wanted ? m_strain : Strain::None};
+                          .strain = m_jobs < useful   ? m_strain
+                                    : useful < wanted ? Strain::CoresBusy
+                                                      : Strain::None};
     report.headroom = headroomOf(terms.throttle, report.build, report.machine, m_gauges.cgroup());
 
     // Stopping is repeated for the sake of a child that was born just then.
@@ -130,6 +137,7 @@ void Governor::readActions(std::chrono::milliseconds sinceLast)
         const double growth =
             double((action.memory - before.value(root)).count()) / inSeconds(std::max(sinceLast, 20ms));
         action.growthPerSecond = std::max({growth, action.growthPerSecond * 0.7, 0.0});
+        action.unheld += sinceLast;
         if (action.isAdmitted)
             action.work += sinceLast;
     }
@@ -138,13 +146,16 @@ void Governor::readActions(std::chrono::milliseconds sinceLast)
 
 void Governor::forgetEndedActions()
 {
+    m_lastEndings.removeIf([this](const Ending& ending) { return now() - ending.time > 1s; });
     m_actions.removeIf([this](QMap<pid_t, Action>::iterator action) {
         if (!action->members.isEmpty())
             return false;
         if (!action->isCutShort && !action->name.key.isEmpty()) {
-            m_history.record(action->name.key, {action->name.text, action->peak, action->work});
-            m_arrivals.remove(action->name.key);
-            m_finished.insert(action->name.key);
+            const QString& key = action->name.key;
+            m_lastEndings.append({key, m_history.records().value(key).peak, now()});
+            m_history.record(key, {action->name.text, action->peak, action->work});
+            m_arrivals.remove(key);
+            m_finished.insert(key);
         }
         return true;
     });
@@ -168,6 +179,21 @@ void Governor::readStrain(const Throttle& throttle)
         cutJobs(Strain::Stalling);
     else if (throttle.temperatureLimit > 0 && m_gauges.temperature() > throttle.temperatureLimit)
         cutJobs(Strain::Heat);
+}
+
+void Governor::readCpuDemand()
+{
+    std::chrono::duration<double> busy{};
+    std::chrono::duration<double> unheld{};
+    for (const Action& action : std::as_const(m_actions)) {
+        if (action.isHeld || action.work < 300ms)
+            continue;
+        unheld += action.unheld;
+        for (const pid_t pid : action.members)
+            busy += m_tree.processes().at(pid).busy;
+    }
+    if (unheld > 0s)
+        m_cpuDemand = busy / unheld;
 }
 
 void Governor::cutJobs(Strain strain)
@@ -256,6 +282,12 @@ void Governor::cutShort(Action& action, int topSignal)
             ProcessTree::signal(member, SIGKILL);
     }
     signal(action, SIGCONT);
+}
+
+void Governor::doubtLastEndings()
+{
+    for (const Ending& ending : std::exchange(m_lastEndings, {}))
+        m_history.doubt(ending.key, ending.earlierPeak);
 }
 
 void Governor::abandonActions()

@@ -20,7 +20,7 @@ struct ActionStatus
     bool isHeld = false;
 };
 
-enum class Strain { None, Swapping, Stalling, Heat, Recovery };
+enum class Strain { None, CoresBusy, Swapping, Stalling, Heat, Recovery };
 
 /// What one look at the build found and did.
 struct GovernorReport
@@ -61,6 +61,8 @@ public:
 
     /// Kills the actions in flight because Bazel is being cancelled or has died, and keeps their sizes as lower bounds.
     void abandonActions();
+    /// Bazel has failed, so the actions that ended in the last moments were killed rather than finished.
+    void doubtLastEndings();
     /// Halves the jobs for a while.
     void backOff();
 
@@ -81,6 +83,7 @@ private:
         Bytes peak{};
         double growthPerSecond = 0;
         std::chrono::milliseconds work{};
+        std::chrono::milliseconds unheld{}; ///< With the moments before it was first held.
         bool isAdmitted = false;
         bool isHeld = false;
         bool isCutShort = false;
@@ -88,9 +91,18 @@ private:
         ActionStatus status() const { return {name.text, memory, work, isHeld}; }
     };
 
+    struct Ending
+    {
+        QString key;
+        Bytes earlierPeak;
+
+        std::chrono::milliseconds time;
+    };
+
     void readActions(std::chrono::milliseconds sinceLast);
     void forgetEndedActions();
     void readStrain(const Throttle& throttle);
+    void readCpuDemand();
     BuildMemory buildMemory() const;
     policy::Sample sample(const Terms& terms, const GovernorReport& report) const;
     void apply(const policy::Decisions& decisions, GovernorReport& report);
@@ -107,6 +119,7 @@ private:
     QHash<QString, qint64> m_arrivals; ///< Of those that were cut short.
     qint64 m_nextArrival = 0;
     QSet<QString> m_finished;
+    QList<Ending> m_lastEndings;
     QString m_outputBase;
     bool m_paused = false;
 
@@ -116,6 +129,7 @@ private:
     KernelCounters m_counters;
     std::chrono::milliseconds m_cpu{};
     double m_busyCores = 0;
+    double m_cpuDemand = 0; ///< The share of a core that a typical action wants.
     Backoff m_backoff;
     Strain m_strain = Strain::None;
     int m_jobs = 1;

@@ -10,8 +10,9 @@ namespace {
 /// Evicting less frees nothing for long: the retry takes as much before it can be held.
 constexpr Bytes worthEvicting = 40_MiB;
 
-/// Actions do not all peak at once, so more growth is booked than there is room for.
-constexpr double overbooking = 1.6;
+/// Actions do not all peak at once, so more growth is booked than there is room for. In simulation, less
+/// leaves memory idle and more brings evictions with no gain.
+constexpr double overbooking = 2.5;
 
 Bytes needOf(const Action& action)
 {
@@ -125,6 +126,12 @@ Decisions decide(const Sample& sample)
     const Action largest = std::ranges::max(
         sample.actions, {}, [](const Action& action) { return std::pair(action.memory, -action.arrival); });
     return sample.headroom < Bytes() ? freeMemory(sample, largest) : admit(sample, largest);
+}
+
+int usefulJobs(int wanted, int cores, double demand)
+{
+    constexpr double mostlyComputing = 0.7;
+    return demand < mostlyComputing ? wanted : std::min(wanted, std::max(cores, int(cores / demand)));
 }
 
 } // namespace tfw::policy

@@ -50,4 +50,8 @@ struct Decisions
 
 Decisions decide(const Sample& sample);
 
+/// How many of `wanted` jobs are worth running when each wants `demand` of a core. More would only take turns, which
+/// costs memory and leaves the long actions for last.
+int usefulJobs(int wanted, int cores, double demand);
+
 } // namespace tfw::policy

@@ -138,6 +138,10 @@ void ProcessTree::refresh(bool thorough)
         process.memory = isBorrowing ? Bytes() : Bytes((resident - shared) * pageSize);
         if (process.parent == ::getpid() && !process.isBazelServer && (thorough || isSettling))
             process.isBazelServer = !commandLine(process).filter("A-server.jar").isEmpty();
+        if (thorough) {
+            const QByteArrayList times = Descriptor(procFile(process.pid, "schedstat")).reread(96).split(' ');
+            process.busy = std::chrono::nanoseconds(times.value(0).toLongLong() + times.value(1).toLongLong());
+        }
         if (thorough && process.memory + process.swapped > 8_MiB)
             process.swapped = Bytes(fieldOf(Descriptor(procFile(process.pid, "status")).reread(), "VmSwap:") * 1024);
         ++entry;

@@ -25,6 +25,8 @@ struct Process
     Bytes swapped{};
     std::chrono::milliseconds cpu{}; ///< With that of the children it has waited for.
 
+    std::chrono::nanoseconds busy{}; ///< On a core, or waiting for one.
+
     int looks = 0;
     Descriptor statm{}; ///< Stays tied to this very process, even if its pid is reused.
 };

@@ -55,11 +55,12 @@ void ConsoleDecoder::takeLine(QByteArray line, QByteArray& permanent)
     const QString plain =
         QString::fromUtf8(withoutEscapes(QByteArrayView(line).first(std::min<qsizetype>(line.size(), 400))));
     const bool isHeader = startsStatus(plain);
+    const bool isBlank = plain == "\n"; // Bazel 4 draws an empty status
     const bool continuesStatus = !m_drawn.isEmpty() && m_drawn.size() < tallestStatus
                                  && (plain.startsWith("    ") || m_drawn.last().endsWith("\\\n"));
     if (!continuesStatus)
         permanent += std::exchange(m_drawn, {}).join();
-    if (isHeader || continuesStatus)
+    if (isHeader || isBlank || continuesStatus)
         m_drawn.append(line);
     else
         permanent += line;

@@ -35,7 +35,7 @@ Compiler probeCompiler(const QString& path)
         compiler.kind = banner->startsWith("Apple") ? CompilerKind::AppleClang : CompilerKind::Clang;
         compiler.version = versionIn(capture(*banner, " version (.*)"));
     } else {
-        compiler.version = versionIn(capture(*banner, R"(\A.*?\) (\d.*))"));
+        compiler.version = versionIn(capture(*banner, R"(\A\S*(?:cc|\+\+).*?\) (\d.*))"));
     }
     if (banner && compiler.version.isNull())
         compiler.problem = Tr::tr("%1 is neither GCC nor Clang.").arg(path);

@@ -25,7 +25,7 @@ QList<Cpu> fromFlagLists(const QString& text)
     QList<Cpu> cpus;
     for (const QString& list : captureAll(text, R"((\b(?:fpu|fp asimd) .*(?:\n[a-z0-9_. \t]+$)*))")) {
         // A hard wrap may split a word, a soft one replaces a space; take the words of both readings.
-        const QStringList words = splitList(list) + splitList(QString(list).remove('\n'));
+        const QStringList words = splitList(list) + splitList(QString(list).remove(QRegularExpression(R"(\n\s*)")));
         if (words.contains("asimd"))
             cpus.append(cpuWith(words, Architecture::Arm));
         else if (words.contains("sse2"))

@@ -9,8 +9,8 @@ struct MemoryReading
 {
     Bytes total;
     Bytes available;
-    Bytes swapTotal;
-    Bytes swapUsed;
+    Bytes swapTotal{};
+    Bytes swapUsed{};
 };
 
 /// The tightest of the memory cgroups around this process.

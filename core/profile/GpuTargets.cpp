@@ -21,7 +21,10 @@ QStringList targetWords(const QString& text, GpuVendor vendor)
     QStringList words;
     for (const QString& part : text.toLower().remove(punctuation).split(separator)) {
         const Gpu* card = part.contains(spelledTarget) ? nullptr : identifyGpu(vendor, part);
-        words += card ? QStringList{card->target} : splitList(part);
+        // A second model number would be a second card, which must not vanish.
+        const auto isInName = [card](const QString& number) { return card->name.contains(number); };
+        const bool isOneCard = card && std::ranges::all_of(captureAll(part, R"((\d{3,}))"), isInName);
+        words += isOneCard ? QStringList{card->target} : splitList(part);
     }
     return words;
 }

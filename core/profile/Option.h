@@ -14,6 +14,8 @@ enum class OptionType {
     Name,
     VersionText,
     Path,
+    Program,
+    Installation,
     Paths,
     List,
     Words,
@@ -25,8 +27,9 @@ enum class OptionType {
 };
 constexpr auto enumNames(OptionType)
 {
-    return std::array{"switch", "choice", "count", "size",    "text",         "name", "version", "path",
-                      "paths",  "list",   "words", "configs", "capabilities", "gfx",  "sets",    "cpu"};
+    return std::array{"switch",  "choice",  "count",        "size",         "text",  "name",
+                      "version", "path",    "program",      "installation", "paths", "list",
+                      "words",   "configs", "capabilities", "gfx",          "sets",  "cpu"};
 }
 
 enum class Page { None, Source, Python, Accelerator, Capabilities, Optimization, Features, Resources };
@@ -74,6 +77,11 @@ struct Option
     bool isAdvanced = false;
     int least = 0; ///< For a size, in megabytes.
     int most = 0;
+
+    bool isPath() const
+    {
+        return type == OptionType::Path || type == OptionType::Program || type == OptionType::Installation;
+    }
 
     /// Reads a value as people write it, and returns its canonical form.
     Result<QString> parse(const QString& text) const;

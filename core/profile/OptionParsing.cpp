@@ -87,7 +87,9 @@ Result<QString> parseLine(const Option& option, const QString& text)
         return matching(text, "[A-Za-z0-9]([A-Za-z0-9._-]*[A-Za-z0-9])?",
                         Tr::tr("a name of letters, digits, dots, dashes and underscores"));
     case OptionType::VersionText: return matching(text, R"(\d+(\.\d+)*)", Tr::tr("a version such as 12.5.1"));
-    case OptionType::Path: return anchored(text);
+    case OptionType::Path:
+    case OptionType::Program:
+    case OptionType::Installation: return anchored(text);
     case OptionType::Paths:
         return mapped(text.split(',', Qt::SkipEmptyParts), [](const QString& path) { return anchored(path.trimmed()); })
             .join(',');

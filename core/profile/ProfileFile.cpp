@@ -28,9 +28,13 @@ Result<QString> valueFromJson(const Option& option, const QJsonValue& value)
     if (value.isObject()
         || (value.isDouble() && option.type == OptionType::VersionText && value.toDouble() != value.toInt()))
         return fail(Tr::tr("%1: write the value as text, in quotes.").arg(option.id));
-    if (value.isArray())
-        return option.type == OptionType::Words ? joinWords(stringsOf(value)) : stringsOf(value).join(',');
-    return value.toVariant().toString();
+    QStringList parts;
+    for (const QJsonValue part : value.isArray() ? value.toArray() : QJsonArray{value}) {
+        const bool lostItsZero =
+            option.type == OptionType::Capabilities && part.isDouble() && part.toInt(99) < 30; // 7.0
+        parts.append(lostItsZero ? QString::number(part.toInt()) + ".0" : part.toVariant().toString());
+    }
+    return option.type == OptionType::Words && value.isArray() ? joinWords(parts) : parts.join(',');
 }
 
 QJsonObject profileToJson(const Profile& profile)

@@ -144,11 +144,13 @@ private:
         const QString root = toolkitRootFor(m_setup);
         const bool isLinkTree =
             m_setup.toolkit() && m_setup.toolkit()->layout == CudaLayout::Debian && root != m_setup.toolkit()->path;
-        if (isLinkTree && m_setup.checkout.is(Trait::TensorFlow))
-            m_rc.actionEnv("TF_CUDA_PATHS",
-                           (QStringList{root} << m_setup[key::cudaPaths] << m_setup.toolkit()->path).join(','));
-        else
+        if (isLinkTree && m_setup.checkout.is(Trait::TensorFlow)) {
+            QStringList roots = QStringList{root} << m_setup[key::cudaPaths] << m_setup.toolkit()->path;
+            roots.removeDuplicates();
+            m_rc.actionEnv("TF_CUDA_PATHS", roots.join(','));
+        } else {
             actionEnvOf(key::cudaPaths);
+        }
         m_rc.actionEnv("CUDA_TOOLKIT_PATH", root);
         for (const auto folder : {key::cudnnPath, key::ncclPath, key::ncclHeaderPath, key::tensorrtPath})
             actionEnvOf(folder);

@@ -211,7 +211,7 @@ Plan makePlan(const Setup& setup)
               .delivery = {.folder = setup[key::output]},
               .tools = {setup[key::python], setup.machine.resolved(setup[key::compiler]), setup[key::bazel],
                         setup.machine.resolved(setup[key::cudaToolkit])}};
-    plan.tools.removeAll(QString());
+
     const Environment environment = buildEnvironment(setup, plan.scratch);
     plan.bazel = bazelLaunch(setup, environment);
     plan.tuning = BazelTuning::suiting(plan.throttle, setup.platform().cores, setup[key::eviction]);

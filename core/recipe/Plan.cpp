@@ -127,7 +127,7 @@ QJsonObject toJson(const Plan& plan)
                                      {"companions", QJsonArray::fromStringList(plan.delivery.companions)},
                                      {"folder", plan.delivery.folder}}},
             {"why_unverified", plan.whyUnverified},
-            {"tools", QJsonArray::fromStringList(plan.tools)}};
+            {"tools", toJson(plan.tools)}};
 }
 
 Plan planFrom(const QJsonObject& object)
@@ -145,7 +145,7 @@ Plan planFrom(const QJsonObject& object)
             .diskReserve = Bytes(object["disk_reserve_bytes"].toInteger()),
             .delivery = {delivery["main"].toString(), stringsOf(delivery["companions"]), delivery["folder"].toString()},
             .whyUnverified = object["why_unverified"].toString(),
-            .tools = stringsOf(object["tools"])};
+            .tools = toolsFrom(object["tools"].toObject())};
 }
 
 } // namespace tfw

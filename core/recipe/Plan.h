@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/recipe/BazelLaunch.h"
+#include "core/source/Checkout.h"
 
 namespace tfw {
 
@@ -57,7 +58,7 @@ struct Plan
     Bytes diskReserve{};
     Delivery delivery{};
     QString whyUnverified{}; ///< Set when a wheel is built and the steps that would prove it are left out.
-    QStringList tools{};     ///< The chosen programs, for the next build to prefer.
+    Tools tools{};           ///< The chosen programs, for the next build to prefer.
 
     /// The steps as a shell would run them, for people to read.
     QString commandsText() const;

@@ -22,7 +22,7 @@ struct RcLines
 };
 
 /// In double quotes, with `special` characters escaped by a backslash.
-QString doubleQuoted(const QString& text, const QString& special = R"("\)");
+QString doubleQuoted(const QString& text, const QString& special = "\"\\");
 
 /// What TensorFlow's `configure.py` of this era writes for these answers, in its order.
 QStringList configureLines(const Setup& setup);

@@ -42,25 +42,6 @@ Setting adviceOn(const Option& option, const Setup& setup)
     return setting;
 }
 
-} // namespace
-
-Setup resolve(const Profile& profile, const Machine& machine, const Checkout& checkout)
-{
-    Setup setup{profile, machine, checkout};
-    for (const Option& option : options()) {
-        if (!isActive(option, setup))
-            continue;
-        Setting setting = adviceOn(option, setup);
-        const auto chosen = profile.values().find(option.id);
-        if (chosen != profile.values().end() && setting.value != *chosen) {
-            setting.value = *chosen;
-            setting.reason.clear();
-        }
-        setup.settings.insert(option.id, setting);
-    }
-    return setup;
-}
-
 Hints hintsOf(const Setup& setup)
 {
     const auto present = [](QStringList paths) {
@@ -83,10 +64,41 @@ Hints hintsOf(const Setup& setup)
         hints.places << "/usr/local/cuda"
                      << "/usr/local/cuda-" + setup[key::cudaVersion];
     for (const Option& option : options()) {
-        if (option.type == OptionType::Path)
+        if (option.isPath())
             hints.places += present({setup.text(option.id).value_or(QString())});
     }
     return hints;
+}
+
+} // namespace
+
+Setup resolve(const Profile& profile, const Machine& machine, const Checkout& checkout)
+{
+    Setup setup{profile, machine, checkout};
+    for (const Option& option : options()) {
+        if (!isActive(option, setup))
+            continue;
+        Setting setting = adviceOn(option, setup);
+        const auto chosen = profile.values().find(option.id);
+        if (chosen != profile.values().end() && setting.value != *chosen) {
+            setting.value = *chosen;
+            setting.reason.clear();
+        }
+        setup.settings.insert(option.id, setting);
+    }
+    return setup;
+}
+
+QList<Probe> probesFor(const Host& host, const Setup& setup)
+{
+    const Tools& last = setup.checkout.lastTools;
+    return probesFor(host, hintsOf(setup))
+           + probesFor(host,
+                       Hints{.python = last.python,
+                             .pythonSearchPath = setup[key::pythonPath],
+                             .compiler = last.compiler,
+                             .bazel = last.bazel,
+                             .cudaRoots = last.cudaToolkit.isEmpty() ? QStringList() : QStringList{last.cudaToolkit}});
 }
 
 Result<Checkout> openSource(const Profile& profile)
@@ -108,7 +120,7 @@ Setup survey(const Profile& profile, const Checkout& checkout, const Host& host)
             asked.insert(probe.key);
         machine.merge(askAll(probes));
         Setup setup = resolve(profile, machine, checkout);
-        probes = probesFor(host, hintsOf(setup));
+        probes = probesFor(host, setup);
         probes.removeIf([&](const Probe& probe) { return asked.contains(probe.key); });
         if (probes.isEmpty())
             return setup;

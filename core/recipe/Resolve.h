@@ -8,8 +8,9 @@ namespace tfw {
 /// Settles every option that applies: the user's choice, or else a recommendation with its reason. Pure.
 Setup resolve(const Profile& profile, const Machine& machine, const Checkout& checkout);
 
-/// The paths in `setup` that the machine has to be asked about.
-Hints hintsOf(const Setup& setup);
+/// Asks about the paths that the settings name, and about the tools of the checkout's last build, which detection may
+/// have found then and miss now. Touches no file.
+QList<Probe> probesFor(const Host& host, const Setup& setup);
 
 /// Reads the checkout that the profile names, unpacking the practice project if that is the one. Blocks.
 Result<Checkout> openSource(const Profile& profile);

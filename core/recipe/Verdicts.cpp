@@ -285,15 +285,14 @@ Verdict judge(const ComputeCapability& capability, const Setup& setup)
     const auto refuse = [](const QString& note, const QString& fix) {
         return Verdict{Fit::Unusable, note, "gpu-arch-unsupported", fix};
     };
-    const QString name = capability.dotted();
+
     const QList<int> supported = setup.cudaLimits().capabilities;
     const KnownCapability* known = findBy(knownCapabilities(), &KnownCapability::number, capability.number);
     if (!known && !supported.contains(capability.number))
-        return refuse(Tr::tr("No GPU has compute capability %1.").arg(name),
-                      Tr::tr("It may be a CUDA version. Look the card up by its name."));
+        return refuse(Tr::tr("No GPU has it."), Tr::tr("It may be a CUDA version. Look the card up by its name."));
     if (!supported.isEmpty() && !supported.contains(capability.number)) {
         return refuse(
-            Tr::tr("CUDA %1 cannot build for %2.").arg(setup.cudaVersion().toString(), name),
+            Tr::tr("CUDA %1 cannot build for it.").arg(setup.cudaVersion().toString()),
             capability.number < supported.first()
                 ? Tr::tr("Leave it out, or use an older CUDA.")
                 : Tr::tr("Use a newer CUDA, or build PTX for an older capability, which newer cards can run."));
@@ -301,13 +300,12 @@ Verdict judge(const ComputeCapability& capability, const Setup& setup)
     const Compiler* clang =
         setup[key::cudaCompiler] == CudaCompiler::Clang && setup.usesLocalCompiler() ? setup.compiler() : nullptr;
     if (clang && known && clang->isClang() && clang->version.majorVersion() < known->firstClang)
-        return refuse(Tr::tr("%1 cannot build for %2.").arg(clang->title(), name),
+        return refuse(Tr::tr("%1 cannot build for it.").arg(clang->title()),
                       Tr::tr("Use Clang %1 or later, or nvcc.").arg(known->firstClang));
     if (setup.checkout.is(Trait::TensorFlow) && !setup.checkout.hasHermeticCuda()
         && (capability.number >= 100 || capability.isArchSpecific))
-        return refuse(
-            Tr::tr("%1 takes only two-digit capabilities, not %2.").arg(setup.checkout.title(), capability.toText()),
-            Tr::tr("Use compute_90, whose PTX newer cards can run."));
+        return refuse(Tr::tr("%1 takes only capabilities of two digits.").arg(setup.checkout.title()),
+                      Tr::tr("Use compute_90, whose PTX newer cards can run."));
     return {};
 }
 

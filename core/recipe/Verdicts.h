@@ -11,6 +11,7 @@ Verdict judge(const Bazel& bazel, const Setup& setup);
 Verdict judge(const CudaToolkit& toolkit, const Setup& setup);
 Verdict judge(const CudaLibrary& library, const Setup& setup);
 Verdict judge(const Rocm& rocm, const Setup& setup);
+/// The note does not name the capability, so that one can serve for several.
 Verdict judge(const ComputeCapability& capability, const Setup& setup);
 Verdict judge(const InstructionSet& set, const Setup& setup);
 

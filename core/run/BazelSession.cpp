@@ -134,7 +134,10 @@ void BazelSession::interruptBazel()
 void BazelSession::onExit(int status)
 {
     m_isBuilding = false;
-    m_governor.abandonActions();
+    if (status != 0) {
+        m_governor.abandonActions();
+        m_governor.doubtLastEndings();
+    }
     const QString reason = std::exchange(m_restartReason, {});
     if (status == 0 || m_isCancelled || m_fatal)
         return end(status, status == 0 ? std::nullopt : m_fatal);
@@ -220,11 +223,11 @@ Error BazelSession::tooLarge(const ActionStatus& action, const GovernorReport& r
 {
     const bool isLimit = report.headroom.capacity == m_journal.state.throttle.memoryLimit
                          && report.build.used > report.headroom.capacity * 0.8;
-    const Bytes known = std::max(action.memory, m_largest.name == action.name ? m_largest.memory : Bytes());
+
     return {tr("%1 needs more than %2 of memory, which does not fit even alone: the build can have %3, and Bazel "
                "itself takes %4.")
-                .arg(action.name, known.toText(), (isLimit ? report.headroom.capacity : report.build.used).toText(),
-                     report.build.server.toText()),
+                .arg(action.name, action.memory.toText(),
+                     (isLimit ? report.headroom.capacity : report.build.used).toText(), report.build.server.toText()),
             isLimit ? tr("Raise the memory limit, then resume.")
                     : tr("Close other programs or add memory, then resume.")};
 }

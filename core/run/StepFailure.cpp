@@ -1,32 +1,31 @@
 #include "core/run/StepFailure.h"
 
 #include "core/base/Tr.h"
-#include "core/log/Ansi.h"
+#include "core/log/Diagnosis.h"
 
 #include <QFile>
-#include <QRegularExpression>
+
+#include <csignal>
 
 namespace tfw {
 
 Error explainFailure(StepKind step, int status, const QString& logFile, qint64 offset)
 {
-    static const QRegularExpression diagnostic(R"((^|: |\w)(fatal )?[Ee]rror: |undefined (reference|symbol))");
-    QString announced;
-    QString detail;
+    constexpr int longestQuote = 300;
     QFile log(logFile);
-    if (log.open(QIODevice::ReadOnly) && log.seek(offset)) {
-        while (!log.atEnd() && detail.isEmpty()) {
-            const QString line = QString::fromUtf8(withoutEscapes(log.readLine(4096))).trimmed();
-            if (line.startsWith("ERROR: "))
-                announced = announced.isEmpty() ? line.left(300) : announced;
-            else if (line.contains(diagnostic))
-                detail = line.left(300);
-        }
+    const LogVerdict verdict = log.open(QIODevice::ReadOnly) && log.seek(offset) ? diagnose(log) : LogVerdict();
+    const QString failed = Tr::tr("The %1 step failed: %2");
+    if (!verdict.diagnoses.isEmpty()) {
+        const auto& [kind, line] = verdict.diagnoses.first();
+        return {failed.arg(titleOf(step), kind.cause) + '\n' + line.text.right(longestQuote), kind.fix};
     }
-    const QString first = detail.isEmpty() ? announced : detail;
-    return {first.isEmpty() ? Tr::tr("The %1 step ended with status %2.").arg(titleOf(step)).arg(status)
-                            : Tr::tr("The %1 step failed: %2").arg(titleOf(step), first),
-            Tr::tr("Fix that and resume: what was compiled is kept.")};
+    const QString resume = Tr::tr("Fix that and resume: what was compiled is kept.");
+    if (verdict.firstError.number > 0)
+        return {failed.arg(titleOf(step), verdict.firstError.text.left(longestQuote)), resume};
+    if (status == 128 + SIGILL)
+        return {failed.arg(titleOf(step), Tr::tr("it met an instruction that this CPU lacks.")),
+                Tr::tr("Build for the CPU that will run it.")};
+    return {Tr::tr("The %1 step ended with status %2.").arg(titleOf(step)).arg(status), Tr::tr("The log may say why.")};
 }
 
 } // namespace tfw

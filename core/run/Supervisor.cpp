@@ -1,5 +1,6 @@
 #include "core/run/Supervisor.h"
 
+#include "core/base/Background.h"
 #include "core/base/Files.h"
 #include "core/base/Lists.h"
 #include "core/base/Locations.h"
@@ -10,7 +11,6 @@
 
 #include <QDir>
 #include <QJsonDocument>
-#include <QtConcurrentRun>
 
 #include <csignal>
 
@@ -132,18 +132,20 @@ void Supervisor::runCommands(qsizetype index)
 
 void Supervisor::save()
 {
-    QtConcurrent::run(deliver, m_plan.delivery).then(this, [this](const Result<QString>& saved) {
-        if (!saved)
-            return finish(RunStatus::Failed, saved.error());
-        RunState& state = m_journal.state;
-        state.result = *saved;
-        m_journal.appendLog((tr("Saved %1").arg(*saved) + '\n').toUtf8());
-        if (!m_plan.whyUnverified.isEmpty()) {
-            state.verification = Verification::NotChecked;
-            state.verificationText = m_plan.whyUnverified;
-        }
-        beginStep(state.step + 1);
-    });
+    inBackground(
+        this, [delivery = m_plan.delivery] { return deliver(delivery); },
+        [this](const Result<QString>& saved) {
+            if (!saved)
+                return finish(RunStatus::Failed, saved.error());
+            RunState& state = m_journal.state;
+            state.result = *saved;
+            m_journal.appendLog((tr("Saved %1").arg(*saved) + '\n').toUtf8());
+            if (!m_plan.whyUnverified.isEmpty()) {
+                state.verification = Verification::NotChecked;
+                state.verificationText = m_plan.whyUnverified;
+            }
+            beginStep(state.step + 1);
+        });
 }
 
 void Supervisor::readReport()

@@ -142,6 +142,20 @@ QString toolsFile(const QString& checkout)
 
 } // namespace
 
+QJsonObject toJson(const Tools& tools)
+{
+    return {{"python", tools.python},
+            {"compiler", tools.compiler},
+            {"bazel", tools.bazel},
+            {"cuda_toolkit", tools.cudaToolkit}};
+}
+
+Tools toolsFrom(const QJsonObject& object)
+{
+    return {object["python"].toString(), object["compiler"].toString(), object["bazel"].toString(),
+            object["cuda_toolkit"].toString()};
+}
+
 QString Checkout::title() const
 {
     return is(Trait::Offline) || version.isNull() ? project.name : project.name + ' ' + version.toString();
@@ -171,13 +185,14 @@ Result<Checkout> readCheckout(const QString& folder)
         checkout.wantedBazel = checkout.tested.bazel;
     readFeatures(checkout);
     checkout.acceptedTensorFlow = acceptedTensorFlow(checkout);
-    checkout.lastTools = stringsOf(readVersionedJson(toolsFile(root), 1).value_or(QJsonObject()).value("tools"));
+    checkout.lastTools =
+        toolsFrom(readVersionedJson(toolsFile(root), 1).value_or(QJsonObject()).value("tools").toObject());
     return checkout;
 }
 
-Result<> rememberTools(const QString& checkout, const QStringList& tools)
+Result<> rememberTools(const QString& checkout, const Tools& tools)
 {
-    return writeJson(toolsFile(checkout), {{"format", 1}, {"tools", QJsonArray::fromStringList(tools)}});
+    return writeJson(toolsFile(checkout), {{"format", 1}, {"tools", toJson(tools)}});
 }
 
 } // namespace tfw

@@ -4,6 +4,8 @@
 #include "core/source/Project.h"
 #include "core/source/Releases.h"
 
+#include <QJsonObject>
+
 namespace tfw {
 
 /// The downloads that a checkout with hermetic CUDA knows.
@@ -20,6 +22,23 @@ struct UserRcLine
     int number = 0;
     QString text;
 };
+
+/// The paths of what a build used. Empty fields were not needed.
+struct Tools
+{
+    QString python{};
+    QString compiler{};
+    QString bazel{};
+    QString cudaToolkit{};
+
+    bool contains(const QString& path) const
+    {
+        return QStringList{python, compiler, bazel, cudaToolkit}.contains(path);
+    }
+};
+
+QJsonObject toJson(const Tools& tools);
+Tools toolsFrom(const QJsonObject& object);
 
 /// What a source folder is. Features are read from its files wherever they show there.
 struct Checkout
@@ -47,7 +66,7 @@ struct Checkout
     HermeticChoices hermeticCudnn{};
     VersionRange acceptedTensorFlow{}; ///< For Addons.
 
-    QStringList lastTools{}; ///< The programs that its last good build used.
+    Tools lastTools{}; ///< Of its last good build.
 
     bool is(Trait trait) const { return project.traits.contains(trait); }
     bool asks(const QString& variable) const { return variables.contains(variable); }
@@ -61,6 +80,6 @@ struct Checkout
 /// Reads a few files, so keep it off the GUI thread.
 Result<Checkout> readCheckout(const QString& folder);
 
-Result<> rememberTools(const QString& checkout, const QStringList& tools);
+Result<> rememberTools(const QString& checkout, const Tools& tools);
 
 } // namespace tfw

@@ -193,9 +193,10 @@ def main() -> None:
         parser.error("only root can make the memory cgroups")
     with tempfile.TemporaryDirectory() as home:
         bench = Bench(arguments.cli.resolve(), arguments.bazel, Path(home))
-        subprocess.run(
-            [bench.bazel, "--batch", "version"], env=bench.environment, cwd=home, capture_output=True, check=True
-        )
+        with Plan(bench, 0, 0, 0).workspace() as folder:  # Bazel unpacks itself on first use
+            workloads.write_allocations(folder, [workloads.Allocation(1, 0)])
+            if not bench.bare(folder, LIMIT, 1).finished:
+                parser.error(f"{bench.bazel} does not build a trivial workspace")
         for name in arguments.only or PARTS:
             PARTS[name](Plan(bench, arguments.seed, arguments.mixes, arguments.rounds))
 

@@ -1,0 +1,60 @@
+#include "app/cli/Cli.h"
+#include "core/base/Json.h"
+#include "core/log/Diagnosis.h"
+
+#include <QFile>
+
+namespace tfw::cli {
+namespace {
+
+QJsonObject verdictJson(const LogVerdict& verdict)
+{
+    QJsonObject object{{"diagnoses", jsonArray(verdict.diagnoses, [](const Diagnosis& one) {
+                            return QJsonObject{{"kind", one.kind.id},
+                                               {"line", one.line.number},
+                                               {"text", one.line.text},
+                                               {"cause", one.kind.cause},
+                                               {"fix", one.kind.fix}};
+                        })}};
+    if (verdict.firstError.number > 0)
+        object["first_error"] = QJsonObject{{"line", verdict.firstError.number}, {"text", verdict.firstError.text}};
+    return object;
+}
+
+QString verdictText(const LogVerdict& verdict)
+{
+    const auto quote = [](const LogLine& line) {
+        return "  " + Tr::tr("line %1: %2").arg(QString::number(line.number), line.text.right(400));
+    };
+    QStringList lines;
+    for (const Diagnosis& one : verdict.diagnoses)
+        lines << one.kind.cause + " [" + one.kind.id + ']' << quote(one.line) << "  " + one.kind.fix;
+    if (lines.isEmpty() && verdict.firstError.number > 0)
+        lines << Tr::tr("This is no failure that tfwizard knows. Its first error:") << quote(verdict.firstError);
+    return lines.isEmpty() ? Tr::tr("The log shows no failure.") : lines.join('\n');
+}
+
+Exit runDiagnose(const QCommandLineParser& parser)
+{
+    const QString path = parser.positionalArguments().value(0);
+    if (path.isEmpty())
+        return complain(parser, {Tr::tr("Name a log file, or - for standard input.")});
+    QFile log(path);
+    if (path == "-" ? !log.open(stdin, QIODevice::ReadOnly) : !log.open(QIODevice::ReadOnly))
+        return complain(parser, {Tr::tr("Could not read %1: %2.").arg(path, log.errorString())});
+    const LogVerdict verdict = diagnose(log);
+    parser.isSet("json") ? print(verdictJson(verdict)) : print(verdictText(verdict));
+    return Exit::Done;
+}
+
+} // namespace
+
+Subcommand diagnoseCommand()
+{
+    const auto declare = [](QCommandLineParser& parser) {
+        parser.addPositionalArgument("LOG", Tr::tr("Any log of a build, or - for standard input."));
+    };
+    return {"diagnose", Tr::tr("Name the cause of a failure in a log."), declare, runDiagnose, 1};
+}
+
+} // namespace tfw::cli

@@ -1,0 +1,83 @@
+# shellcheck shell=bash
+# What the scripts share. Sourcing it goes to the project's root.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+
+as_root() {
+    if [ "$(id -u)" = 0 ]; then
+        "$@"
+    elif command -v sudo >/dev/null; then
+        sudo "$@"
+    else
+        echo "This needs root, and there is no sudo. As root, run: $*" >&2
+        return 1
+    fi
+}
+
+is_installed() {
+    [ "$(dpkg-query -W -f='${db:Status-Status}' "$1" 2>/dev/null)" = installed ]
+}
+
+update_package_lists() {
+    [ -n "${lists_are_fresh:-}" ] || as_root apt-get update -qq >&2
+    lists_are_fresh=yes
+}
+
+# install_packages NAME... installs those that are missing, and says which.
+install_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "There is no apt here, so make sure of your system's equivalents of: $*" >&2
+        return
+    fi
+    local name missing=()
+    for name in "$@"; do
+        is_installed "$name" || missing+=("$name")
+    done
+    [ "${#missing[@]}" -gt 0 ] || return 0
+    echo "Installing with apt: ${missing[*]}" >&2
+    update_package_lists
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# KDE Syntax Highlighting for Qt 6 where the system has it, and otherwise for Qt 5.
+highlighting_packages() {
+    if ! is_installed libkf5syntaxhighlighting-dev && ! is_installed libkf6syntaxhighlighting-dev; then
+        ! command -v apt-get >/dev/null || update_package_lists
+    fi
+    if apt-cache show libkf6syntaxhighlighting-dev >/dev/null 2>&1; then
+        highlighting=(libkf6syntaxhighlighting-dev)
+    else
+        highlighting=(libkf5syntaxhighlighting-dev qtbase5-dev)
+    fi
+}
+
+# install_build_packages [NAME...] installs what tfwizard and its practice build need, and the others named.
+install_build_packages() {
+    local highlighting bazel=()
+    highlighting_packages
+    # Somebody's own Bazel package owns /usr/bin/bazel too, and must not be replaced.
+    is_installed bazel || bazel=(bazel-bootstrap)
+    install_packages cmake fonts-dejavu-core g++ libexpected-dev libgit2-dev libgl-dev ninja-build pkgconf \
+        python3-dev python3-venv qt6-base-dev qt6-qpa-plugins "${highlighting[@]}" "${bazel[@]}" "$@"
+}
+
+# build [TARGET...] reports on standard error, which leaves standard output to the program.
+build() {
+    [ -f build/build.ninja ] || cmake --preset default >&2
+    # A folder's sources take up to 1.5 GB to compile.
+    local jobs affordable
+    jobs=$(nproc)
+    affordable=$(awk '/^MemAvailable/ { print int($2 / 1500000) }' /proc/meminfo)
+    [ "$affordable" -ge "$jobs" ] || jobs=$((affordable > 1 ? affordable : 1))
+    cmake --build build --parallel "$jobs" --target "${@:-all}" >&2
+}
+
+# conda_environment PREFIX PACKAGE... creates it from conda-forge, unless it is there.
+conda_environment() {
+    local prefix=$1
+    shift
+    [ -f "$prefix/.complete" ] && return
+    echo "Installing with micromamba into $prefix: $*" >&2
+    rm -rf "$prefix"
+    micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2 && touch "$prefix/.complete"
+}

@@ -1,0 +1,79 @@
+#include "core/base/Command.h"
+#include "core/base/Version.h"
+#include "tests/support/Testing.h"
+#include <QRandomGenerator>
+
+namespace tfw::test {
+
+class TestBase : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void readsSizes()
+    {
+        QCOMPARE(Bytes::parse("3G"), 3_GiB);
+        QCOMPARE(Bytes::parse(" 1.5 gib "), 1536_MiB);
+        QCOMPARE(Bytes::parse("2048"), 2_GiB);
+        for (const QString& bad : QStringList{"", "-1G", "1,5G", "3X", "G", "999999999999T"})
+            QVERIFY2(!Bytes::parse(bad), qPrintable(bad));
+        QCOMPARE((1536_MiB).toSetting(), "1536M");
+    }
+
+    void rangesCountAsFarAsTheyAreSpelled()
+    {
+        const auto within = [](const QString& range, const QString& version) {
+            return VersionRange::parse(range).contains(Version::fromString(version));
+        };
+        QVERIFY(within("-2.3", "2.3.4") && within("2.9-2.10", "2.10") && within("2.0", "2.0.1") && within("", "1")
+                && within("4-7", "7.4.1"));
+        QVERIFY(!within("-2.3", "2.4") && !within("2.10-", "2.9") && !within("2.1", "2.10") && !within("-2.0", "2.1"));
+    }
+
+    void quotedWordsComeBackFromBothTheSplitterAndTheShell()
+    {
+        const QString alphabet = "a 'b\"\\$#`*;é=\t";
+        QRandomGenerator random(1);
+        QStringList words;
+        for (int i = 0; i < 300; ++i) {
+            QString& word = words.emplace_back();
+            for (int length = random.bounded(7); length > 0; --length)
+                word += alphabet[random.bounded(alphabet.size())];
+        }
+        QCOMPARE(splitWords(joinWords(words)), words);
+        QCOMPARE(outputOf({"/bin/sh", {"-c", "printf '%s\\n' " + joinWords(words)}}), words.join('\n') + '\n');
+        QVERIFY(!splitWords("a 'b"));
+    }
+
+    void backupsNeverReplaceEachOther()
+    {
+        const QString file = put(newFolder() + "/rc", "one");
+        QCOMPARE(backUp(file), file + ".bak");
+        QCOMPARE(backUp(file), file + ".bak");
+        put(file, "two");
+        QCOMPARE(backUp(file), file + ".bak.2");
+        QCOMPARE(textOf(file + ".bak"), "one");
+    }
+
+    void refusesWhatIsNoSmallFile()
+    {
+        VERIFY_FAILS(readFile("/dev/zero"), "not a regular file");
+        VERIFY_FAILS(readFile(put(newFolder() + "/big", "12345"), Bytes(4)), "larger than");
+    }
+
+    void aHangingCommandIsKilledWithItsChildren()
+    {
+        const QString mark = newFolder() + "/pid";
+        VERIFY_FAILS(
+            run({"/bin/sh", {"-c", "sleep 100 & echo $! > " + quoteWord(mark) + "; wait"}}, std::chrono::seconds(1)),
+            "no answer");
+        QTRY_VERIFY(textOf("/proc/" + textOf(mark).trimmed() + "/cmdline").isEmpty());
+        VERIFY_FAILS(run({"/no/such/program"}), "does not start");
+    }
+};
+
+const bool addedBase = addTest<TestBase>();
+
+} // namespace tfw::test
+
+#include "TestBase.moc"

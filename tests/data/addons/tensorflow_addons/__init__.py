@@ -1,0 +1,1 @@
+"""One custom op, packaged as Addons is."""

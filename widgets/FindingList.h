@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/check/Finding.h"
+
+#include <QWidget>
+
+namespace tfw {
+
+/// Findings one under another, each with its fix: a button for a setting, a command to copy otherwise.
+class FindingList : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit FindingList(QWidget* parent = nullptr);
+
+    void setFindings(const Findings& findings);
+
+signals:
+    void remedyChosen(const tfw::Remedy& remedy);
+
+private:
+    QWidget* makeRow(const Finding& finding);
+
+    Findings m_findings;
+    QList<QWidget*> m_rows;
+};
+
+} // namespace tfw

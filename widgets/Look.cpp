@@ -1,0 +1,108 @@
+#include "widgets/Look.h"
+
+#include <QApplication>
+#include <QFontDatabase>
+#include <QMessageBox>
+#include <QTextDocument>
+
+namespace tfw::look {
+namespace {
+
+class HintLabel : public QLabel
+{
+public:
+    HintLabel() { followPalette(); }
+
+protected:
+    void changeEvent(QEvent* event) override
+    {
+        if (event->type() == QEvent::PaletteChange)
+            followPalette();
+        QLabel::changeEvent(event);
+    }
+
+private:
+    void followPalette()
+    {
+        QColor faint = QApplication::palette().color(QPalette::WindowText);
+        faint.setAlphaF(0.7F);
+        if (QPalette own = palette(); own.color(QPalette::WindowText) != faint) {
+            own.setColor(QPalette::WindowText, faint);
+            setPalette(own);
+        }
+    }
+};
+
+QLabel* plain(QLabel* label, const QString& text)
+{
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setText(text);
+    return label;
+}
+
+} // namespace
+
+bool isDark(const QPalette& palette)
+{
+    return palette.color(QPalette::Base).lightness() < 128;
+}
+
+QColor colour(AnsiColour colour, const QPalette& palette)
+{
+    constexpr std::array<QRgb, 6> onLight{0xc01c28, 0x1a7f37, 0x9a6700, 0x1c63c9, 0x9141ac, 0x0b7285};
+    constexpr std::array<QRgb, 6> onDark{0xff7b72, 0x57d37c, 0xe3b341, 0x6cb6ff, 0xd2a8ff, 0x56d4dd};
+    if (colour == AnsiColour::Default)
+        return palette.color(QPalette::Text);
+    return {(isDark(palette) ? onDark : onLight).at(std::size_t(colour) - 1)};
+}
+
+QFont fixedFont()
+{
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setStyleHint(QFont::Monospace);
+    return font;
+}
+
+QLabel* label(const QString& text)
+{
+    return plain(new QLabel, text);
+}
+
+QLabel* hint(const QString& text)
+{
+    return plain(new HintLabel, text);
+}
+
+QLabel* heading(const QString& text, double scale)
+{
+    QLabel* heading = label(text);
+    QFont font = heading->font();
+    font.setBold(true);
+    font.setPointSizeF(font.pointSizeF() * scale);
+    heading->setFont(font);
+    return heading;
+}
+
+void setOptionalText(QLabel* label, const QString& text)
+{
+    label->setText(text);
+    label->setVisible(!text.isEmpty());
+}
+
+QString plainToolTip(const QString& text)
+{
+    return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+void tell(QWidget* parent, const QString& title, const QString& text, bool isProblem)
+{
+    auto* box = new QMessageBox(isProblem ? QMessageBox::Warning : QMessageBox::Information, title, text,
+                                QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace tfw::look

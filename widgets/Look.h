@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/log/Ansi.h"
+
+#include <QLabel>
+
+/// The small things that keep the screens alike, in light and dark.
+namespace tfw::look {
+
+bool isDark(const QPalette& palette);
+/// Readable on the palette's background.
+QColor colour(AnsiColour colour, const QPalette& palette);
+QFont fixedFont();
+
+/// Wraps, can be selected, and never takes its text for markup.
+QLabel* label(const QString& text = {});
+/// A label in a quieter colour.
+QLabel* hint(const QString& text = {});
+QLabel* heading(const QString& text, double scale = 1.0);
+
+/// Hides the label while it has no text.
+void setOptionalText(QLabel* label, const QString& text);
+/// A tool tip that shows `text` as it is.
+QString plainToolTip(const QString& text);
+/// Shows a message without blocking, as plain text.
+void tell(QWidget* parent, const QString& title, const QString& text, bool isProblem = true);
+
+} // namespace tfw::look

@@ -1,0 +1,72 @@
+#include "widgets/RowTable.h"
+
+#include "widgets/Look.h"
+
+#include <QHeaderView>
+#include <QPainter>
+#include <QScopedValueRollback>
+
+namespace tfw {
+
+RowTable::RowTable(const QStringList& headers, int wideColumn, QString emptyHint, QWidget* parent)
+    : QTreeWidget(parent)
+    , m_emptyHint(std::move(emptyHint))
+{
+    setHeaderLabels(headers);
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setAllColumnsShowFocus(true);
+    setTextElideMode(Qt::ElideMiddle);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header()->setSectionResizeMode(wideColumn, QHeaderView::Stretch);
+    connect(this, &QTreeWidget::itemSelectionChanged, this, [this] {
+        if (!m_isUpdating && !selectedItems().isEmpty())
+            emit chosen(selectedItems().first()->data(0, Qt::UserRole).toString());
+    });
+    connect(this, &QTreeWidget::itemActivated, this,
+            [this](const QTreeWidgetItem* item) { emit opened(item->data(0, Qt::UserRole).toString()); });
+}
+
+void RowTable::setRows(const QList<Row>& rows)
+{
+    const QString current = currentKey();
+    const QScopedValueRollback updating(m_isUpdating, true);
+    while (topLevelItemCount() > rows.size())
+        delete topLevelItem(topLevelItemCount() - 1);
+    for (int index = 0; index < rows.size(); ++index) {
+        QTreeWidgetItem* item = index < topLevelItemCount() ? topLevelItem(index) : new QTreeWidgetItem(this);
+        item->setData(0, Qt::UserRole, rows[index].key);
+        for (int column = 0; column < columnCount(); ++column) {
+            item->setText(column, rows[index].cells.value(column));
+            item->setToolTip(column, look::plainToolTip(rows[index].toolTip));
+        }
+    }
+    setCurrentKey(current);
+}
+
+void RowTable::setCurrentKey(const QString& key)
+{
+    if (key == currentKey())
+        return;
+    const QScopedValueRollback updating(m_isUpdating, true);
+    const QModelIndexList found = model()->match(model()->index(0, 0), Qt::UserRole, key, 1, Qt::MatchExactly);
+    setCurrentIndex(found.value(0));
+}
+
+QString RowTable::currentKey() const
+{
+    return currentItem() ? currentItem()->data(0, Qt::UserRole).toString() : QString();
+}
+
+void RowTable::paintEvent(QPaintEvent* event)
+{
+    QTreeWidget::paintEvent(event);
+    if (topLevelItemCount() > 0)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    painter.drawText(viewport()->rect().adjusted(8, 0, -8, 0), Qt::AlignCenter | Qt::TextWordWrap, m_emptyHint);
+}
+
+} // namespace tfw

@@ -1,0 +1,89 @@
+#include "widgets/ThrottleBar.h"
+
+#include "core/profile/Keys.h"
+#include "core/profile/Option.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace tfw {
+
+ThrottleBar::ThrottleBar(QWidget* parent)
+    : QWidget(parent)
+    , m_memory(new QDoubleSpinBox)
+    , m_jobs(new QSpinBox)
+    , m_pace(new QComboBox)
+    , m_temperature(new QSpinBox)
+    , m_restart(new QPushButton(tr("Restart for more jobs")))
+{
+    m_memory->setRange(0.5, 16384);
+    m_memory->setDecimals(1);
+    m_memory->setSingleStep(0.5);
+    m_memory->setSuffix(tr(" GB"));
+    m_jobs->setRange(1, optionOf(key::jobs.id()).most);
+    for (const Choice& choice : optionOf(key::pace.id()).choices)
+        m_pace->addItem(choice.label);
+    m_temperature->setRange(0, optionOf(key::temperatureLimit.id()).most);
+    m_temperature->setSingleStep(5);
+    m_temperature->setSuffix(tr(" °C"));
+    m_temperature->setSpecialValueText(tr("None"));
+    for (QAbstractSpinBox* box : std::initializer_list<QAbstractSpinBox*>{m_memory, m_jobs, m_temperature})
+        box->setKeyboardTracking(false); // the 1 of 12 must not evict anything
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    const auto add = [layout](const QString& text, QWidget* control, const QString& name) {
+        auto* label = new QLabel(text);
+        label->setBuddy(control);
+        control->setObjectName(name);
+        layout->addWidget(label);
+        layout->addWidget(control);
+        layout->addSpacing(10);
+        return label;
+    };
+    add(tr("&Memory limit:"), m_memory, key::memoryLimit.id());
+    add(tr("&Jobs:"), m_jobs, key::jobs.id());
+    add(tr("P&ace:"), m_pace, key::pace.id());
+    m_temperatureLabel = add(tr("&Temperature ceiling:"), m_temperature, key::temperatureLimit.id());
+    layout->addWidget(m_restart);
+    layout->addStretch();
+    m_restart->setObjectName("restart");
+
+    m_settle.setSingleShot(true);
+    m_settle.setInterval(std::chrono::milliseconds(250));
+    const auto edit = [this](auto& field, auto value) {
+        field = value;
+        m_settle.start();
+    };
+    connect(m_memory, &QDoubleSpinBox::valueChanged, this,
+            [this, edit](double gigabytes) { edit(m_throttle.memoryLimit, 1_GiB * gigabytes); });
+    connect(m_jobs, &QSpinBox::valueChanged, this, [this, edit](int jobs) { edit(m_throttle.jobs, jobs); });
+    connect(m_pace, &QComboBox::currentIndexChanged, this,
+            [this, edit](int index) { edit(m_throttle.pace, Pace(index)); });
+    connect(m_temperature, &QSpinBox::valueChanged, this,
+            [this, edit](int degrees) { edit(m_throttle.temperatureLimit, degrees); });
+    connect(&m_settle, &QTimer::timeout, this, [this] { emit throttleChanged(m_throttle); });
+    connect(m_restart, &QPushButton::clicked, this, &ThrottleBar::restartRequested);
+}
+
+void ThrottleBar::display(const RunState& state)
+{
+    m_temperature->setVisible(state.hasTemperatureSensor);
+    m_temperatureLabel->setVisible(state.hasTemperatureSensor);
+    m_restart->setVisible(state.status == RunStatus::Running && state.throttle.jobs > state.slotCount);
+    m_restart->setToolTip(
+        tr("Bazel was started with room for %1 jobs. The actions in flight start over.").arg(state.slotCount));
+    if (m_settle.isActive() || std::exchange(m_lastRead, state.throttle) == state.throttle)
+        return;
+    m_memory->setValue(state.throttle.memoryLimit / 1_GiB);
+    m_jobs->setValue(state.throttle.jobs);
+    m_pace->setCurrentIndex(int(state.throttle.pace));
+    m_temperature->setValue(state.throttle.temperatureLimit);
+    m_throttle = state.throttle;
+    m_settle.stop();
+}
+
+} // namespace tfw

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/run/RunState.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QComboBox;
+class QDoubleSpinBox;
+class QLabel;
+class QPushButton;
+class QSpinBox;
+
+namespace tfw {
+
+/// The live controls of a build.
+class ThrottleBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ThrottleBar(QWidget* parent = nullptr);
+
+    void display(const RunState& state);
+
+signals:
+    void throttleChanged(const tfw::Throttle& throttle);
+    void restartRequested();
+
+private:
+    Throttle m_throttle; ///< As last shown or edited; the spin box alone would round the limit.
+    std::optional<Throttle> m_lastRead;
+    QDoubleSpinBox* m_memory;
+    QSpinBox* m_jobs;
+    QComboBox* m_pace;
+    QSpinBox* m_temperature;
+    QLabel* m_temperatureLabel;
+    QPushButton* m_restart;
+    QTimer m_settle;
+};
+
+} // namespace tfw

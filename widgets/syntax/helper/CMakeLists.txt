@@ -1,0 +1,10 @@
+set(QT_NO_CREATE_VERSIONLESS_TARGETS ON)
+set(QT_NO_CREATE_VERSIONLESS_FUNCTIONS ON)
+find_package(Qt5 REQUIRED COMPONENTS Core Gui)
+find_package(KF5SyntaxHighlighting REQUIRED)
+
+add_executable(tfwizard-highlight main.cpp ../Spans.cpp)
+qt5_add_resources(compiled_syntax ${syntax_resources})
+target_sources(tfwizard-highlight PRIVATE ${compiled_syntax})
+set_target_properties(tfwizard-highlight PROPERTIES AUTOMOC OFF)
+target_link_libraries(tfwizard-highlight PRIVATE tfw_options KF5::SyntaxHighlighting Qt5::Gui)

@@ -1,0 +1,220 @@
+#include "wizard/BuildWizard.h"
+
+#include "core/base/Background.h"
+#include "core/check/Checks.h"
+#include "core/profile/ProfileFile.h"
+#include "core/recipe/MakePlan.h"
+#include "core/run/Launcher.h"
+#include "widgets/Look.h"
+#include "wizard/pages/AcceleratorPage.h"
+#include "wizard/pages/CapabilitiesPage.h"
+#include "wizard/pages/FeaturesPage.h"
+#include "wizard/pages/OptimizationPage.h"
+#include "wizard/pages/PythonPage.h"
+#include "wizard/pages/ResourcesPage.h"
+#include "wizard/pages/ReviewPage.h"
+#include "wizard/pages/SourcePage.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QInputDialog>
+#include <QListWidget>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace tfw {
+namespace {
+
+class PageHost : public QWizardPage
+{
+public:
+    explicit PageHost(ModelPage* page)
+        : m_page(page)
+    {
+        setTitle(page->title());
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins({});
+        layout->addWidget(look::hint(page->purpose()));
+        layout->addSpacing(6);
+        layout->addWidget(page, 1);
+        connect(page, &ModelPage::completeChanged, this, &QWizardPage::completeChanged);
+    }
+
+    bool isComplete() const override { return m_page->isComplete(); }
+
+private:
+    ModelPage* m_page;
+};
+
+} // namespace
+
+BuildWizard::BuildWizard(const Profile& profile, const Host& host, QWidget* parent)
+    : QWizard(parent)
+    , m_model(new ProfileModel(profile, host, this))
+    , m_steps(new QListWidget)
+    , m_activity(look::hint())
+{
+    setWindowTitle(tr("New build"));
+    setWizardStyle(ClassicStyle);
+    setOptions(HaveCustomButton1 | HaveCustomButton2 | NoBackButtonOnStartPage);
+    setButtonLayout({CustomButton1, CustomButton2, Stretch, BackButton, NextButton, FinishButton, CancelButton});
+    setButtonText(CustomButton1, tr("&Save profile…"));
+    setButtonText(CustomButton2, tr("Configure &only"));
+    setButtonText(FinishButton, tr("B&uild"));
+    setSideWidget(makeSidePanel());
+    for (ModelPage* page : std::initializer_list<ModelPage*>{
+             new SourcePage(m_model), new PythonPage(m_model), new AcceleratorPage(m_model),
+             new CapabilitiesPage(m_model), new OptimizationPage(m_model), new FeaturesPage(m_model),
+             new ResourcesPage(m_model), new ReviewPage(m_model)})
+        addModelPage(page);
+
+    QAction* undo = m_model->undoStack()->createUndoAction(this);
+    QAction* redo = m_model->undoStack()->createRedoAction(this);
+    undo->setShortcut(QKeySequence::Undo);
+    redo->setShortcut(QKeySequence::Redo);
+    addActions({undo, redo});
+    connect(this, &QWizard::customButtonClicked, this,
+            [this](int button) { button == CustomButton1 ? saveProfile() : configure(); });
+    connect(this, &QWizard::currentIdChanged, this, &BuildWizard::refresh);
+    connect(m_model, &ProfileModel::changed, this, &BuildWizard::refresh);
+    resize(980, 660);
+}
+
+QWidget* BuildWizard::makeSidePanel()
+{
+    m_steps->setObjectName("steps");
+    m_steps->setAccessibleName(tr("Steps"));
+    m_steps->setSpacing(3);
+    m_steps->setFocusPolicy(Qt::NoFocus);
+    m_steps->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(m_steps, &QListWidget::itemClicked, this,
+            [this](const QListWidgetItem* item) { goTo(m_steps->row(item)); });
+    auto* again = new QPushButton(tr("&Detect again"));
+    again->setAutoDefault(false);
+    again->setToolTip(tr("Look at the machine and the source anew, after you have installed something"));
+    connect(again, &QPushButton::clicked, m_model, &ProfileModel::detectAgain);
+
+    auto* panel = new QWidget;
+    panel->setFixedWidth(fontMetrics().averageCharWidth() * 27);
+    auto* layout = new QVBoxLayout(panel);
+    layout->setContentsMargins({});
+    layout->addWidget(m_steps, 1);
+    layout->addWidget(m_activity);
+    layout->addWidget(again);
+    return panel;
+}
+
+void BuildWizard::addModelPage(ModelPage* page)
+{
+    m_pages.append(page);
+    m_steps->addItem(page->title());
+    addPage(new PageHost(page));
+}
+
+int BuildWizard::nextId() const
+{
+    for (int id = currentId() + 1; id < m_pages.size(); ++id) {
+        if (m_pages[id]->isRelevant())
+            return id;
+    }
+    return -1;
+}
+
+void BuildWizard::goTo(int id)
+{
+    while (currentId() > id)
+        back();
+    while (currentId() < id && currentPage()->isComplete() && nextId() <= id)
+        next();
+    refresh();
+}
+
+void BuildWizard::refresh()
+{
+    for (int id = 0; id < m_pages.size(); ++id) {
+        const bool isOpen = m_pages[id]->isRelevant() && (id == 0 || m_model->hasCheckout());
+        m_steps->item(id)->setFlags(isOpen ? Qt::ItemIsEnabled | Qt::ItemIsSelectable : Qt::NoItemFlags);
+    }
+    m_steps->setCurrentRow(currentId());
+    look::setOptionalText(m_activity, m_isStarting        ? tr("Starting the build…")
+                                      : m_model->isBusy() ? tr("Looking at this machine…")
+                                                          : QString());
+    button(CustomButton2)->setVisible(currentId() == m_pages.size() - 1);
+    button(CustomButton2)->setEnabled(m_model->hasCheckout() && !m_model->isBusy());
+}
+
+void BuildWizard::saveProfile()
+{
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Save profile"));
+    dialog->setLabelText(tr("Name (a profile that has it already is backed up):"));
+    dialog->setTextValue(m_model->profile().name);
+    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& name) {
+        Profile profile = m_model->profile();
+        profile.name = name.trimmed();
+        if (profile.name.isEmpty())
+            return look::tell(this, tr("The profile was not saved"), tr("A profile needs a name."));
+        m_model->replace(profile);
+        inBackground(
+            this, [profile] { return tfw::saveProfile(profile, profilePath(profile.name)); },
+            [this](const Result<>& saved) {
+                if (!saved)
+                    look::tell(this, tr("The profile was not saved"), saved.error().text());
+            });
+    });
+    dialog->open();
+}
+
+void BuildWizard::configure()
+{
+    const auto work = [setup = m_model->setup()] {
+        return canConfigure(setup).and_then([&] { return configureOnly(makePlan(setup)); });
+    };
+    inBackground(this, work, [this](const Result<QStringList>& done) {
+        if (done)
+            look::tell(this, tr("Configured"), done->join('\n'), false);
+        else
+            look::tell(this, tr("Nothing was configured"), done.error().text());
+    });
+}
+
+void BuildWizard::accept()
+{
+    if (std::exchange(m_isStarting, true))
+        return;
+    refresh();
+    struct Start
+    {
+        std::optional<RunFolder> rival;
+        Result<RunFolder> run{};
+    };
+    const auto work = [plan = makePlan(m_model->setup()), profile = m_model->profile()] {
+        const auto rival = activeRunIn(plan.checkout);
+        return rival ? Start{rival} : Start{{}, startRun(plan, profile)};
+    };
+    inBackground(this, work, [this](const Start& start) {
+        m_isStarting = false;
+        refresh();
+        if (start.rival)
+            return offerToAttach(*start.rival);
+        if (!start.run)
+            return look::tell(this, tr("The build did not start"), start.run.error().text());
+        emit runOpened(*start.run);
+        QWizard::accept();
+    });
+}
+
+void BuildWizard::offerToAttach(const RunFolder& run)
+{
+    auto* box = new QMessageBox(QMessageBox::Question, tr("Already building"),
+                                tr("A build is already running in this checkout, and there can be only one."),
+                                QMessageBox::Cancel, this);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton* attach = box->addButton(tr("&Show that build"), QMessageBox::AcceptRole);
+    attach->setObjectName("attach");
+    connect(attach, &QPushButton::clicked, this, [this, run] { emit runOpened(run); });
+    box->open();
+}
+
+} // namespace tfw

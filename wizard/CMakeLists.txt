@@ -1,0 +1,3 @@
+qt_add_library(tfw_wizard STATIC)
+tfw_add_folders(tfw_wizard . fields pages)
+target_link_libraries(tfw_wizard PUBLIC tfw_widgets)

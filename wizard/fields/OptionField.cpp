@@ -1,0 +1,79 @@
+#include "wizard/fields/OptionField.h"
+
+#include "widgets/FindingList.h"
+#include "widgets/Look.h"
+
+#include <QGridLayout>
+#include <QToolButton>
+
+namespace tfw {
+
+OptionField::OptionField(const Option& option, ProfileModel* model)
+    : m_option(option)
+    , m_model(model)
+    , m_editor(makeEditor(option))
+    , m_hint(look::hint())
+    , m_reset(new QToolButton)
+    , m_findings(new FindingList)
+{
+    auto* label = new QLabel(option.type == OptionType::Switch ? QString() : option.label);
+    label->setBuddy(m_editor);
+    label->setWordWrap(true);
+    label->setFixedWidth(fontMetrics().averageCharWidth() * 19);
+    label->setContentsMargins(0, 4, 0, 0);
+    m_reset->setText(tr("Reset"));
+    m_reset->setToolTip(tr("Back to the recommendation"));
+    m_reset->setObjectName("reset:" + option.id);
+    m_reset->setAutoRaise(true);
+    QSizePolicy keepsRoom = m_reset->sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    m_reset->setSizePolicy(keepsRoom);
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(3);
+    grid->addWidget(label, 0, 0, 2, 1, Qt::AlignTop);
+    grid->addWidget(m_editor, 0, 1);
+    grid->addWidget(m_reset, 0, 2, Qt::AlignTop);
+    grid->addWidget(m_hint, 1, 1);
+    grid->addWidget(m_findings, 2, 1);
+    grid->setColumnStretch(1, 1);
+
+    const auto reset = [this] {
+        setRefusal({});
+        m_model->reset(m_option.id);
+    };
+    connect(m_editor, &Editor::edited, this, [this](const QString& text) {
+        const auto parsed =
+            m_option.parse(text).and_then([this](const QString& value) { return m_model->set(m_option.id, value); });
+        setRefusal(parsed ? std::nullopt : std::optional(parsed.error()));
+    });
+    connect(m_editor, &Editor::cleared, this, reset);
+    connect(m_reset, &QToolButton::clicked, this, reset);
+    connect(m_findings, &FindingList::remedyChosen, this,
+            [this](const Remedy& remedy) { std::ignore = m_model->set(remedy.option, remedy.value); });
+}
+
+void OptionField::setRefusal(const std::optional<Error>& refusal)
+{
+    if (std::exchange(m_refusal, refusal) == refusal)
+        return;
+    refresh();
+    emit validityChanged();
+}
+
+void OptionField::refresh()
+{
+    const Setting setting =
+        m_model->setup().settings.value(m_option.id, {m_model->profile().values().value(m_option.id)});
+    if (std::exchange(m_value, setting.value) != setting.value) // the editor is about to show the new value instead
+        setRefusal({});
+    m_editor->display(setting);
+    m_hint->setText((m_option.help + ' ' + setting.reason).trimmed());
+    m_reset->setVisible(m_model->profile().values().contains(m_option.id) && m_option.page != Page::Source);
+    m_findings->setFindings(m_refusal
+                                ? Findings{{"bad-value", Severity::Error, m_refusal->message, m_refusal->nextStep}}
+                                : m_model->findingsFor(m_option.id));
+}
+
+} // namespace tfw

@@ -1,0 +1,35 @@
+#include "wizard/pages/FeaturesPage.h"
+
+#include "core/base/Lists.h"
+
+#include <QLineEdit>
+
+namespace tfw {
+
+FeaturesPage::FeaturesPage(ProfileModel* model)
+    : FormPage(model, tr("Features"), tr("What goes into the build? These are the questions that this source asks."))
+    , m_query(new QLineEdit)
+{
+    m_query->setObjectName("featureSearch");
+    m_query->setPlaceholderText(tr("Search, also by the variables of ./configure"));
+    m_query->setAccessibleName(tr("Search features"));
+    m_query->setClearButtonEnabled(true);
+    addWidget(m_query);
+    addFieldsOf(Page::Features);
+    connect(m_query, &QLineEdit::textChanged, this, &FeaturesPage::refresh);
+}
+
+bool FeaturesPage::shows(const OptionField& field) const
+{
+    const Option& option = field.option();
+    const QStringList texts = mapped(setup().settings.value(option.id).candidates, &Candidate::label)
+                              << option.id << option.label << option.help << option.variable;
+    return FormPage::shows(field) && !texts.filter(m_query->text().trimmed(), Qt::CaseInsensitive).isEmpty();
+}
+
+bool FeaturesPage::isUnfolded() const
+{
+    return FormPage::isUnfolded() || !m_query->text().isEmpty();
+}
+
+} // namespace tfw

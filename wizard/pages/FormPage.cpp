@@ -1,0 +1,105 @@
+#include "wizard/pages/FormPage.h"
+
+#include <QBoxLayout>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace tfw {
+
+FormPage::FormPage(ProfileModel* model, const QString& title, const QString& purpose)
+    : ModelPage(model, title, purpose)
+    , m_common(new QVBoxLayout)
+    , m_rare(new QVBoxLayout)
+    , m_more(new QToolButton)
+{
+    m_more->setObjectName("more");
+    m_more->setText(tr("More settings"));
+    m_more->setCheckable(true);
+    m_more->setAutoRaise(true);
+    m_more->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(m_more, &QToolButton::toggled, this, &FormPage::refresh);
+
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(0, 0, 6, 0);
+    column->setSpacing(12);
+    column->addLayout(m_common);
+    column->addWidget(m_more);
+    column->addLayout(m_rare);
+    column->addStretch();
+
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(content);
+    (new QVBoxLayout(this))->setContentsMargins({});
+    layout()->addWidget(scroller);
+}
+
+void FormPage::addWidget(QWidget* widget)
+{
+    m_common->addWidget(widget);
+}
+
+OptionField* FormPage::addField(const QString& id)
+{
+    auto* field = m_fields.emplace_back(new OptionField(optionOf(id), model()));
+    (field->option().isAdvanced ? m_rare : m_common)->addWidget(field);
+    connect(field, &OptionField::validityChanged, this, &ModelPage::completeChanged);
+    return field;
+}
+
+void FormPage::addFieldsOf(Page page)
+{
+    for (const Option& option : options()) {
+        if (option.page == page && std::ranges::none_of(m_fields, [&](const OptionField* field) {
+                return field->option().id == option.id;
+            }))
+            addField(option.id);
+    }
+}
+
+bool FormPage::isRelevant() const
+{
+    return !model()->hasCheckout()
+           || std::ranges::any_of(m_fields, [this](const OptionField* field) { return FormPage::shows(*field); });
+}
+
+bool FormPage::isComplete() const
+{
+    return std::ranges::none_of(
+        m_fields, [this](const OptionField* field) { return field->isInvalid() && FormPage::shows(*field); });
+}
+
+bool FormPage::shows(const OptionField& field) const
+{
+    const Option& option = field.option();
+    const auto setting = setup().settings.find(option.id);
+    return setting != setup().settings.end()
+           && (option.type != OptionType::Configs || !setting->candidates.isEmpty() || setting->value);
+}
+
+bool FormPage::isUnfolded() const
+{
+    return m_more->isChecked();
+}
+
+void FormPage::refresh()
+{
+    bool hasRare = false;
+    for (OptionField* field : std::as_const(m_fields)) {
+        const Option& option = field->option();
+        // A problem is never folded away.
+        const bool isFolded =
+            option.isAdvanced && !isUnfolded() && model()->findingsFor(option.id).isEmpty() && !field->isInvalid();
+        hasRare = hasRare || (option.isAdvanced && shows(*field));
+        field->setVisible(shows(*field) && !isFolded);
+        if (!field->isHidden())
+            field->refresh();
+    }
+    m_more->setVisible(hasRare && isUnfolded() == m_more->isChecked());
+    m_more->setArrowType(m_more->isChecked() ? Qt::DownArrow : Qt::RightArrow);
+}
+
+} // namespace tfw

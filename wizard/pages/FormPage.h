@@ -1,0 +1,40 @@
+#pragma once
+
+#include "wizard/fields/OptionField.h"
+#include "wizard/pages/ModelPage.h"
+
+class QToolButton;
+class QVBoxLayout;
+
+namespace tfw {
+
+/// A scrolling page of option fields. A field shows only while its option applies, and rare ones are folded away.
+class FormPage : public ModelPage
+{
+    Q_OBJECT
+
+public:
+    FormPage(ProfileModel* model, const QString& title, const QString& purpose);
+
+    bool isRelevant() const override;
+    bool isComplete() const override;
+
+protected:
+    void addWidget(QWidget* widget);
+    OptionField* addField(const QString& id);
+    /// The options of that page which have no field yet, in the table's order.
+    void addFieldsOf(Page page);
+
+    void refresh() override;
+    virtual bool shows(const OptionField& field) const;
+    /// Whether the rare fields are in sight.
+    virtual bool isUnfolded() const;
+
+private:
+    QVBoxLayout* m_common;
+    QVBoxLayout* m_rare;
+    QToolButton* m_more;
+    QList<OptionField*> m_fields;
+};
+
+} // namespace tfw
