@@ -26,8 +26,10 @@ void FindingList::setFindings(const Findings& findings)
         row->hide();
         row->deleteLater(); // its button may be what brought us here
     }
-    for (const Finding& finding : findings)
+    for (const Finding& finding : findings) {
         layout()->addWidget(m_rows.emplace_back(makeRow(finding)));
+        m_rows.last()->show(); // now, so that it counts when the height is asked
+    }
     setVisible(!findings.isEmpty());
 }
 

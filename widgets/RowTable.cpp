@@ -5,14 +5,30 @@
 #include <QHeaderView>
 #include <QPainter>
 #include <QScopedValueRollback>
+#include <QStyledItemDelegate>
 
 namespace tfw {
+namespace {
+
+class RoomyDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(14, 4);
+    }
+};
+
+} // namespace
 
 RowTable::RowTable(const QStringList& headers, int wideColumn, QString emptyHint, QWidget* parent)
     : QTreeWidget(parent)
     , m_emptyHint(std::move(emptyHint))
 {
     setHeaderLabels(headers);
+    setItemDelegate(new RoomyDelegate(this));
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);

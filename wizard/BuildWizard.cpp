@@ -33,7 +33,7 @@ public:
     {
         setTitle(page->title());
         auto* layout = new QVBoxLayout(this);
-        layout->setContentsMargins({});
+        layout->setContentsMargins(9, 0, 0, 0); // in line with the title
         layout->addWidget(look::hint(page->purpose()));
         layout->addSpacing(6);
         layout->addWidget(page, 1);

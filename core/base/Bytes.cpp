@@ -27,7 +27,8 @@ QString Bytes::toText() const
 QString Bytes::toSetting() const
 {
     const qint64 whole = mebibytes();
-    return whole % 1024 == 0 ? QString::number(whole / 1024) + 'G' : QString::number(whole) + 'M';
+    return whole >= 1024 && whole % 256 == 0 ? QString::number(double(whole) / 1024, 'g', 12) + 'G'
+                                             : QString::number(whole) + 'M';
 }
 
 } // namespace tfw

@@ -25,7 +25,7 @@ public:
 
     /// For people: `1.1 GB`.
     QString toText() const;
-    /// For files, in whole megabytes or gigabytes: `1536M`.
+    /// For files, exact to a megabyte: `1.5G` or `1100M`.
     QString toSetting() const;
 
     constexpr auto operator<=>(const Bytes&) const = default;

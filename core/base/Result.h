@@ -13,7 +13,9 @@ struct Error
 
     QString text() const
     {
-        return nextStep.isEmpty() ? message : message + (message.endsWith('.') ? ' ' : '\n') + nextStep;
+        return nextStep.isEmpty()
+                   ? message
+                   : message + (message.endsWith('.') && !message.contains('\n') ? ' ' : '\n') + nextStep;
     }
     bool operator==(const Error&) const = default;
 };

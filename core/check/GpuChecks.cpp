@@ -113,17 +113,19 @@ void checkDriver(Checker& checker)
              {},
              option});
     } else if (driver < limits.oldestDriver) {
-        checker.add({"cuda-driver-too-old", Severity::Warning,
-                     Tr::tr("Driver %1 cannot run CUDA %2, so the wheel would not use this machine's GPU.")
-                         .arg(driver.toString(), cuda),
-                     Tr::tr("Update the driver to %1 or later, or use an older CUDA.").arg(limits.driver.toString()),
-                     option});
-    } else if (driver < limits.driver) {
         checker.add(
-            {"cuda-driver-too-old", Severity::Note,
-             Tr::tr("Driver %1 runs the machine code of CUDA %2, but not its PTX.").arg(driver.toString(), cuda),
-             Tr::tr("Build for your GPU's own capability, or update the driver to %1.").arg(limits.driver.toString()),
+            {"cuda-driver-too-old", Severity::Warning,
+             Tr::tr("Driver %1 cannot run CUDA %2, so the wheel would not use this machine's GPU.")
+                 .arg(minorOf(driver).toString(), cuda),
+             Tr::tr("Update the driver to %1 or later, or use an older CUDA.").arg(minorOf(limits.driver).toString()),
              option});
+    } else if (driver < limits.driver) {
+        checker.add({"cuda-driver-too-old", Severity::Note,
+                     Tr::tr("Driver %1 runs the machine code of CUDA %2, but not its PTX.")
+                         .arg(minorOf(driver).toString(), cuda),
+                     Tr::tr("Build for your GPU's own capability, or update the driver to %1.")
+                         .arg(minorOf(limits.driver).toString()),
+                     option});
     }
 }
 

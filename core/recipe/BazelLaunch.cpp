@@ -52,6 +52,11 @@ Command BazelLaunch::buildCommand(const BazelTuning& tuning) const
     return command;
 }
 
+Command BazelLaunch::saveCacheCommand(const BazelTuning& tuning) const
+{
+    return BazelLaunch{launcher, version, arguments.mid(0, arguments.indexOf("--"))}.buildCommand(tuning);
+}
+
 Command BazelLaunch::shutdownCommand(const BazelTuning& tuning) const
 {
     Command command = withServerOptions(launcher, tuning);

@@ -32,7 +32,7 @@ public:
             m_rc.add("build --define grpc_no_ares=true");
         optimization();
         systemLibraries();
-        if (within("1.13-2.0"))
+        if (within("1.13-2.0") && !m_setup.checkout.configs.contains("v2"))
             m_rc.add("build:v2 --define=tf_api_version=2");
         if (m_setup[key::android])
             android();

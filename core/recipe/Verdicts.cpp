@@ -155,7 +155,7 @@ QString needsOf(const Checkout& checkout)
     if (!checkout.tested.tensorFlow.isNull())
         needs.append("TensorFlow " + checkout.tested.tensorFlow.toString());
     if (!checkout.tested.cuda.isNull())
-        needs.append(Tr::tr("for NVIDIA GPUs CUDA %1 with cuDNN %2")
+        needs.append(Tr::tr("and on NVIDIA GPUs CUDA %1 with cuDNN %2")
                          .arg(checkout.tested.cuda.toString(), checkout.tested.cudnn.toString()));
     return needs.isEmpty() ? QString() : Tr::tr("It is made for %1.").arg(needs.join(", "));
 }

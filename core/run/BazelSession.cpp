@@ -139,8 +139,10 @@ void BazelSession::onExit(int status)
         m_governor.doubtLastEndings();
     }
     const QString reason = std::exchange(m_restartReason, {});
-    if (status == 0 || m_isCancelled || m_fatal)
-        return end(status, status == 0 ? std::nullopt : m_fatal);
+    if (status == 0)
+        return end(status);
+    if (m_isCancelled || m_fatal)
+        return saveCacheAndEnd(status);
     if (!reason.isEmpty())
         return relaunch(reason);
     recover(readBazelOutcome(status, m_process.tail(), m_plan.bazel.governorFlags(m_tuning),
@@ -197,6 +199,21 @@ bool BazelSession::isGettingSomewhere()
     const bool advanced = std::exchange(m_finishedBefore, m_governor.finishedCount()) < m_governor.finishedCount();
     m_fruitlessTries = advanced ? 0 : m_fruitlessTries + 1;
     return m_fruitlessTries < 3;
+}
+
+/// An interrupted server has its latest actions only in memory, and one of them may have taken ten minutes.
+void BazelSession::saveCacheAndEnd(int status)
+{
+    if (!m_process.console().progress()) // nothing was built, and even an empty build might start downloading
+        return end(status, m_fatal);
+    auto* deadline = new QTimer(this);
+    connect(deadline, &QTimer::timeout, &m_process, &StepProcess::interrupt);
+    deadline->start(20s);
+    const auto then = [this, status, deadline](int) {
+        delete deadline;
+        end(status, m_fatal);
+    };
+    m_process.start(m_plan.bazel.saveCacheCommand(m_tuning), then, StepProcess::Logging::Off);
 }
 
 void BazelSession::relaunch(const QString& why)

@@ -33,6 +33,7 @@ private:
     void onExit(int status);
     void recover(const BazelOutcome& outcome, int status);
     void interruptBazel();
+    void saveCacheAndEnd(int status);
     void relaunch(const QString& why);
     void end(int status, const std::optional<Error>& cause = {});
     void followConsole(const GovernorReport& report);

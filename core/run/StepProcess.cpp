@@ -61,8 +61,9 @@ StepProcess::StepProcess(Journal& journal)
     });
 }
 
-void StepProcess::start(Command command, Continuation then)
+void StepProcess::start(Command command, Continuation then, Logging logging)
 {
+    m_logging = logging;
     m_then = std::move(then);
     m_console = {};
     m_tail.clear();
@@ -95,7 +96,8 @@ QString StepProcess::tail() const
 void StepProcess::record(const QByteArray& bytes)
 {
     constexpr qsizetype tailSize = qsizetype(256) * 1024;
-    m_journal.appendLog(bytes);
+    if (m_logging == Logging::On)
+        m_journal.appendLog(bytes);
     m_tail += bytes;
     if (m_tail.size() > 2 * tailSize)
         m_tail = m_tail.last(tailSize);

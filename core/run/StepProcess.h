@@ -19,7 +19,9 @@ public:
 
     explicit StepProcess(Journal& journal);
 
-    void start(Command command, Continuation then);
+    enum class Logging { On, Off };
+
+    void start(Command command, Continuation then, Logging logging = Logging::On);
     /// Asks the command to end, and kills it if it does not.
     void interrupt();
 
@@ -42,6 +44,7 @@ private:
     ConsoleDecoder m_console;
     QByteArray m_tail;
     qint64 m_logOffset = 0;
+    Logging m_logging = Logging::On;
     Continuation m_then;
 };
 

@@ -57,6 +57,10 @@ Version eraOf(const Checkout& checkout)
         if (checkout.wantedBazel >= bazel)
             era = std::max(era, floor);
     }
+    for (const auto& [variable, ceiling] : checkout.project.lastEraAsking.asKeyValueRange()) {
+        if (checkout.asks(variable))
+            era = std::min(era, ceiling);
+    }
     return era;
 }
 

@@ -48,6 +48,9 @@ Project projectFrom(const QJsonObject& row)
     const QJsonObject eras = row["eras"].toObject();
     for (const QString& bazel : eras.keys())
         project.eraByBazel.insert(Version::fromString(bazel), Version::fromString(eras[bazel].toString()));
+    const QJsonObject ceilings = row["last_era_asking"].toObject();
+    for (const QString& variable : ceilings.keys())
+        project.lastEraAsking.insert(variable, Version::fromString(ceilings[variable].toString()));
     return project;
 }
 

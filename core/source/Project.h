@@ -46,6 +46,7 @@ struct Project
     QList<Trait> traits{};
     QList<VersionSource> versionSources{};
     QMap<Version, Version> eraByBazel{};
+    QMap<QString, Version> lastEraAsking{};
     Version fixedEra{};
     QStringList variables{};
     VersionRange python{};

@@ -17,7 +17,8 @@ private slots:
         QCOMPARE(Bytes::parse("2048"), 2_GiB);
         for (const QString& bad : QStringList{"", "-1G", "1,5G", "3X", "G", "999999999999T"})
             QVERIFY2(!Bytes::parse(bad), qPrintable(bad));
-        QCOMPARE((1536_MiB).toSetting(), "1536M");
+        QCOMPARE((1536_MiB).toSetting(), "1.5G");
+        QCOMPARE((1100_MiB).toSetting(), "1100M");
     }
 
     void rangesCountAsFarAsTheyAreSpelled()

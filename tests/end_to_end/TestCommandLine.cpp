@@ -56,8 +56,8 @@ private slots:
             QSKIP("No CUDA toolkit is installed.");
         const QString source = practiceCopy();
         const QString build = source + "/practice/kernels/BUILD";
-        put(build,
-            textOf(build).replace(R"("convolution", "matmul", "polynomial", "prefix_sum", "sort")", R"("polynomial")"));
+        put(build, textOf(build).replace("\"convolution\", \"matmul\", \"polynomial\", \"prefix_sum\", \"sort\"",
+                                         "\"polynomial\""));
         const Output built = cli({"build", "--source", source, "--bazel", testBazel(), "--output", newFolder(),
                                   "--json", "--set", "accelerator=cuda", "--set", "capabilities=RTX 3090; 7,5"});
         QVERIFY2(built.exitCode == 0, qPrintable(built.err));
@@ -123,18 +123,18 @@ private slots:
     void usersTextReachesRealBazelUnchanged()
     {
         const QString source = practiceCopy();
-        const QString odd = R"(a b'c"d\e$f#g`é)";
+        const QString odd = "a b'c\"d\\e$f#g`é";
         const QString python = newFolder() + '/' + odd + "/python3";
         QVERIFY(QDir().mkpath(parentOf(python)) && QFile::link("/usr/bin/python3", python));
         put(source + "/BUILD",
-            R"(genrule(name = "show", outs = ["shown"], cmd = "printenv PYTHON_BIN_PATH MINE > $@"))");
+            "genrule(name = \"show\", outs = [\"shown\"], cmd = \"printenv PYTHON_BIN_PATH MINE > $@\")");
         const Output built = cli({"build", "--source", source, "--bazel", testBazel(), "--target", "//:show", "--set",
                                   "python=" + python, "--set", "bazel_flags=" + quoteWord("--action_env=MINE=" + odd)});
         QVERIFY2(built.exitCode == 0, qPrintable(built.err));
         QCOMPARE(textOf(source + "/bazel-bin/shown"), python + '\n' + odd + '\n');
         QCOMPARE(
             outputOf(
-                {"/bin/bash", {"-c", R"(source tools/python_bin_path.sh; printf %s "$PYTHON_BIN_PATH")"}, {}, source}),
+                {"/bin/bash", {"-c", "source tools/python_bin_path.sh; printf %s \"$PYTHON_BIN_PATH\""}, {}, source}),
             python);
     }
 

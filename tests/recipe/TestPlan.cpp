@@ -77,6 +77,13 @@ private slots:
         QVERIFY2(!lines.contains(absent), qPrintable(lines));
     }
 
+    void aConfigThatTheCheckoutDefinesIsNotDefinedAgain()
+    {
+        const QString source = standInTensorFlow("2.0.0");
+        put(source + "/.bazelrc", textOf(source + "/.bazelrc") + "build:v2 --define=tf_api_version=2\n");
+        QCOMPARE(configureLines(StandInMachine().setup(source)).filter("build:v2"), QStringList());
+    }
+
     void librariesReplaceTheWheel()
     {
         const StandInMachine machine;

@@ -27,10 +27,12 @@ private slots:
         QTEST(checkout->wantedBazel.toString() + " of " + checkout->acceptedBazel.toText(), "bazel");
     }
 
-    void correctsALaggingNumberByTheBazelItWants()
+    void correctsMastersNumberByItsFeatures()
     {
         const QString root = standInTensorFlow("2.3.0");
         put(root + "/tensorflow/tensorflow.bzl", "VERSION = \"2.2.0\"\r\n");
+        QCOMPARE(readCheckout(root)->era, Version(2, 3));
+        put(root + "/tensorflow/tensorflow.bzl", "VERSION = \"2.4.0\"\n");
         QCOMPARE(readCheckout(root)->era, Version(2, 3));
     }
 

@@ -69,7 +69,8 @@ void OptionField::refresh()
     if (std::exchange(m_value, setting.value) != setting.value) // the editor is about to show the new value instead
         setRefusal({});
     m_editor->display(setting);
-    m_hint->setText((m_option.help + ' ' + setting.reason).trimmed());
+    m_hint->setText(setting.reason.isEmpty() ? m_option.help
+                                             : m_option.help + '\n' + tr("Why this: %1").arg(setting.reason));
     m_reset->setVisible(m_model->profile().values().contains(m_option.id) && m_option.page != Page::Source);
     m_findings->setFindings(m_refusal
                                 ? Findings{{"bad-value", Severity::Error, m_refusal->message, m_refusal->nextStep}}

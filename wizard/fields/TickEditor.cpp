@@ -25,7 +25,7 @@ TickEditor::TickEditor(const Option& option)
 
 void TickEditor::buildBoxes(const QList<Candidate>& candidates)
 {
-    constexpr int boxesInRow = 5;
+    const int boxesInRow = m_option.type == OptionType::Capabilities ? 6 : 4; // the others have longer names
     delete m_grid;
     m_boxes.clear();
     m_grid = new QWidget;
@@ -52,6 +52,7 @@ void TickEditor::buildBoxes(const QList<Candidate>& candidates)
                 [this, item = candidate.value](bool on) { emit edited(withItem(m_option, m_value, item, on)); });
     }
     grid->setColumnStretch(boxesInRow + 1, 1);
+    m_grid->show();
 }
 
 void TickEditor::display(const Setting& setting)

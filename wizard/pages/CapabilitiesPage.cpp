@@ -71,7 +71,7 @@ void CapabilitiesPage::refresh()
     }
     QStringList lines;
     for (const auto& [reason, values] : byReason.asKeyValueRange())
-        lines.append(tr("Greyed: %1. %2").arg(values.join(", "), reason));
+        lines.append(tr("Why each of %1 is greyed: %2").arg(values.join(", "), reason));
     look::setOptionalText(m_greyed, lines.join('\n'));
 }
 

@@ -1,6 +1,7 @@
 #include "wizard/pages/FeaturesPage.h"
 
 #include "core/base/Lists.h"
+#include "widgets/Look.h"
 
 #include <QLineEdit>
 
@@ -9,14 +10,22 @@ namespace tfw {
 FeaturesPage::FeaturesPage(ProfileModel* model)
     : FormPage(model, tr("Features"), tr("What goes into the build? These are the questions that this source asks."))
     , m_query(new QLineEdit)
+    , m_noMatch(look::hint(tr("This source has no such feature.")))
 {
     m_query->setObjectName("featureSearch");
     m_query->setPlaceholderText(tr("Search, also by the variables of ./configure"));
     m_query->setAccessibleName(tr("Search features"));
     m_query->setClearButtonEnabled(true);
     addWidget(m_query);
+    addWidget(m_noMatch);
     addFieldsOf(Page::Features);
     connect(m_query, &QLineEdit::textChanged, this, &FeaturesPage::refresh);
+}
+
+void FeaturesPage::refresh()
+{
+    FormPage::refresh();
+    m_noMatch->setVisible(!showsAnyField());
 }
 
 bool FeaturesPage::shows(const OptionField& field) const

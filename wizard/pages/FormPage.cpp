@@ -10,21 +10,15 @@ FormPage::FormPage(ProfileModel* model, const QString& title, const QString& pur
     : ModelPage(model, title, purpose)
     , m_common(new QVBoxLayout)
     , m_rare(new QVBoxLayout)
-    , m_more(new QToolButton)
+
 {
-    m_more->setObjectName("more");
-    m_more->setText(tr("More settings"));
-    m_more->setCheckable(true);
-    m_more->setAutoRaise(true);
-    m_more->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    connect(m_more, &QToolButton::toggled, this, &FormPage::refresh);
 
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(0, 0, 6, 0);
     column->setSpacing(12);
     column->addLayout(m_common);
-    column->addWidget(m_more);
+
     column->addLayout(m_rare);
     column->addStretch();
 
@@ -52,12 +46,28 @@ OptionField* FormPage::addField(const QString& id)
 
 void FormPage::addFieldsOf(Page page)
 {
-    for (const Option& option : options()) {
-        if (option.page == page && std::ranges::none_of(m_fields, [&](const OptionField* field) {
-                return field->option().id == option.id;
-            }))
-            addField(option.id);
-    }
+    const auto addThose = [&](bool rare) {
+        for (const Option& option : options()) {
+            const auto isIts = [&](const OptionField* field) { return field->option().id == option.id; };
+            if (option.page == page && option.isAdvanced == rare && std::ranges::none_of(m_fields, isIts))
+                addField(option.id);
+        }
+    };
+    // Widgets are made in the order in which Tab should reach them.
+    addThose(false);
+    m_more = new QToolButton;
+    m_more->setText(tr("More settings"));
+    m_more->setCheckable(true);
+    m_more->setAutoRaise(true);
+    m_more->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(m_more, &QToolButton::toggled, this, &FormPage::refresh);
+    m_rare->addWidget(m_more);
+    addThose(true);
+}
+
+bool FormPage::showsAnyField() const
+{
+    return !std::ranges::all_of(m_fields, &QWidget::isHidden);
 }
 
 bool FormPage::isRelevant() const
@@ -82,7 +92,7 @@ bool FormPage::shows(const OptionField& field) const
 
 bool FormPage::isUnfolded() const
 {
-    return m_more->isChecked();
+    return m_more && m_more->isChecked();
 }
 
 void FormPage::refresh()
@@ -98,6 +108,8 @@ void FormPage::refresh()
         if (!field->isHidden())
             field->refresh();
     }
+    if (!m_more)
+        return;
     m_more->setVisible(hasRare && isUnfolded() == m_more->isChecked());
     m_more->setArrowType(m_more->isChecked() ? Qt::DownArrow : Qt::RightArrow);
 }

@@ -22,8 +22,10 @@ public:
 protected:
     void addWidget(QWidget* widget);
     OptionField* addField(const QString& id);
-    /// The options of that page which have no field yet, in the table's order.
+    /// The options of that page which have no field yet, in the table's order. Call it once.
     void addFieldsOf(Page page);
+
+    bool showsAnyField() const;
 
     void refresh() override;
     virtual bool shows(const OptionField& field) const;
@@ -33,7 +35,7 @@ protected:
 private:
     QVBoxLayout* m_common;
     QVBoxLayout* m_rare;
-    QToolButton* m_more;
+    QToolButton* m_more = nullptr;
     QList<OptionField*> m_fields;
 };
 

@@ -82,6 +82,7 @@ MonitorWindow::MonitorWindow(const RunFolder& run)
         m_outcome->setFindings({{{}, Severity::Error, error.message, error.nextStep}});
     });
     display({});
+    setFocus(); // not on the memory limit, where a stray key would evict compilers
     resize(1060, 700);
 }
 
@@ -106,7 +107,9 @@ QWidget* MonitorWindow::makePanes()
     upper->setSizes({1100, 900});
     auto* panes = new QSplitter(Qt::Vertical);
     panes->addWidget(upper);
-    panes->addWidget(new LogView(m_run.logFile()));
+    auto* log = new LogView(m_run.logFile());
+    panes->addWidget(log);
+    setFocusProxy(log);
     panes->setSizes({800, 1200});
     return panes;
 }
