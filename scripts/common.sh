@@ -72,6 +72,10 @@ build() {
     cmake --build build --parallel "$jobs" --target "${@:-all}" >&2
 }
 
+# For what Debian does not package. Outside the home folder, since one test builds as another user.
+# shellcheck disable=SC2034
+tools=/var/tmp/tfwizard-tools
+
 # conda_environment PREFIX PACKAGE... creates it from conda-forge, unless it is there.
 conda_environment() {
     local prefix=$1

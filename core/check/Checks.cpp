@@ -24,9 +24,14 @@ Findings checkSetup(const Setup& setup)
     Checker checker(setup);
     for (const auto group : {checkTools, checkGpu, checkBuild, checkUserRc})
         group(checker);
-    std::stable_sort(checker.findings.begin(), checker.findings.end(),
-                     [](const Finding& left, const Finding& right) { return left.severity < right.severity; });
-    return checker.findings;
+    Findings sorted;
+    for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note}) {
+        for (const Finding& finding : std::as_const(checker.findings)) {
+            if (finding.severity == severity)
+                sorted.append(finding);
+        }
+    }
+    return sorted;
 }
 
 Result<> canConfigure(const Setup& setup)

@@ -49,7 +49,8 @@ def summarize(title: str, outcomes: list[Outcome]) -> None:
     """Report survival and what it cost."""
     say(
         f"{title}: {sum(one.finished for one in outcomes)} of {len(outcomes)} finished, "
-        f"{sum(one.oom_kills for one in outcomes)} kernel OOM kills, {sum(one.evictions for one in outcomes)} evictions, "
+        f"{sum(one.oom_kills for one in outcomes)} kernel OOM kills, "
+        f"{sum(one.evictions for one in outcomes)} evictions, "
         f"{sum(one.restarts for one in outcomes)} restarts, {sum(one.lost_seconds for one in outcomes):.0f} s of work "
         f"lost, {sum(one.seconds for one in outcomes):.0f} s in all"
     )
@@ -159,7 +160,8 @@ def overhead(plan: Plan) -> None:
         )
         state(str(bench.cli), "stop", "--json")
     say(
-        f"Supervisor with 64 actions: {share:.1%} of a core; peak resident {status['VmHWM'].strip()}, private {status['RssAnon'].strip()}"
+        f"Supervisor with 64 actions: {share:.1%} of a core; "
+        f"peak resident {status['VmHWM'].strip()}, private {status['RssAnon'].strip()}"
     )
 
 

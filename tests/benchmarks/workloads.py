@@ -85,7 +85,8 @@ def template_source(name: str, types: int, leaves: int) -> str:
     """C++ whose compile takes memory and time in proportion to the containers and expression trees it instantiates."""
     lines = ["#include <map>", "#include <string>", "#include <vector>"]
     lines.append(
-        "template<int A, int B> struct Tree { enum { sum = 0 + Tree<A, (A + B) / 2>::sum + Tree<(A + B) / 2 + 1, B>::sum }; };"
+        "template<int A, int B> struct Tree "
+        "{ enum { sum = 0 + Tree<A, (A + B) / 2>::sum + Tree<(A + B) / 2 + 1, B>::sum }; };"
         f"template<int A> struct Tree<A, A> {{ enum {{ sum = 1 }}; }}; int {name}_sum = Tree<0, {leaves}>::sum;"
     )
     for index in range(types):
