@@ -28,7 +28,7 @@ public:
     /// For files, exact to a megabyte: `1.5G` or `1100M`.
     QString toSetting() const;
 
-    constexpr auto operator<=>(const Bytes&) const = default;
+    constexpr auto operator<=>(const Bytes&) const = default; // NOLINT(modernize-use-nullptr): clang-tidy 14 errs
     constexpr Bytes operator+(Bytes other) const { return Bytes(m_count + other.m_count); }
     constexpr Bytes operator-(Bytes other) const { return Bytes(m_count - other.m_count); }
     constexpr Bytes operator*(double factor) const { return Bytes(qint64(double(m_count) * factor)); }

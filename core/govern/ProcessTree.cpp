@@ -213,7 +213,7 @@ void ProcessTree::makeExpendable(const Process& process)
     writeProcFile(process.pid, "oom_score_adj", "1000");
     // Each action is a session of its own, and with autogroups a session's nice value is all that counts.
     if (process.pid == process.group)
-        writeProcFile(process.pid, "autogroup", "19");
+        writeProcFile(process.pid, "autogroup", "10");
 }
 
 } // namespace tfw

@@ -16,9 +16,9 @@ QStringList cardWords(const QString& name)
     return words;
 }
 
-bool containsAll(const QStringList& words, const QStringList& wanted)
+bool containsAll(const QStringList& whole, const QStringList& part)
 {
-    return !wanted.isEmpty() && std::ranges::all_of(wanted, [&](const QString& word) { return words.contains(word); });
+    return !part.isEmpty() && std::ranges::all_of(part, [&](const QString& word) { return whole.contains(word); });
 }
 
 } // namespace

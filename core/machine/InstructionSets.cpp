@@ -34,12 +34,12 @@ QStringList withDependencies(const QStringList& ids)
     // A set needs only earlier rows, so one pass from the end finds them all.
     QStringList wanted = ids;
     QStringList closed;
-    for (auto set = instructionSets().rbegin(); set != instructionSets().rend(); ++set) {
-        if (wanted.contains(set->id)) {
-            closed.prepend(set->id);
-            wanted += set->needs;
+    std::for_each(instructionSets().rbegin(), instructionSets().rend(), [&](const InstructionSet& set) {
+        if (wanted.contains(set.id)) {
+            closed.prepend(set.id);
+            wanted += set.needs;
         }
-    }
+    });
     return closed;
 }
 

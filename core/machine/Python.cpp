@@ -47,7 +47,7 @@ QStringList activePrefixes(const Host& host)
 Version Python::tensorFlowVersion() const
 {
     for (const char* name : {"tensorflow", "tensorflow_cpu", "tensorflow_gpu", "tensorflow_rocm", "tf_nightly"}) {
-        if (const Version found = packages.value(QLatin1StringView(name)); !found.isNull())
+        if (Version found = packages.value(QLatin1StringView(name)); !found.isNull())
             return found;
     }
     return {};

@@ -114,7 +114,7 @@ Result<QString> Option::parse(const QString& text) const
     static const QRegularExpression control(R"([\x00-\x08\x0a-\x1f\x7f])");
     const QString trimmed = text.trimmed();
     if (type == OptionType::CpuText)
-        return trimmed.isEmpty() ? trimmed : parseCpu(trimmed).map([&](const Cpu&) { return trimmed; });
+        return trimmed.isEmpty() ? QString() : parseCpu(trimmed).map([&](const Cpu&) { return text.trimmed(); });
     if (trimmed.contains(control))
         return fail(
             Tr::tr("The value holds a line break or a control character, which Bazel's rc files cannot carry."));

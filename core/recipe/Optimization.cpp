@@ -34,7 +34,7 @@ bool knowsLevels(const Setup& setup)
 
 QStringList flagsForSets(const Cpu& cpu)
 {
-    const QStringList flags = mapped(cpu.sets, [](const QString& id) { return findInstructionSet(id)->flag; });
+    QStringList flags = mapped(cpu.sets, [](const QString& id) { return findInstructionSet(id)->flag; });
     if (cpu.architecture != Architecture::Arm)
         return flags;
     const bool isBaseline = Cpu{.sets = {"crc", "lse"}}.missing(cpu.sets).isEmpty();

@@ -56,7 +56,7 @@ Result<RunFolder> RunFolder::create(const Plan& plan, const Profile& profile)
     const RunFolder run(path);
     return writeJson(path + "/plan.json", toJson(plan))
         .and_then([&] { return saveProfile(profile, run.profileFile()); })
-        .map([&] { return run; });
+        .map([&] { return RunFolder(path); });
 }
 
 QList<RunFolder> RunFolder::all()

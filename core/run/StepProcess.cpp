@@ -31,7 +31,7 @@ void becomeBackgroundWork()
 {
     ::setpgid(0, 0);
     ::prctl(PR_SET_PDEATHSIG, SIGINT);
-    ::setpriority(PRIO_PROCESS, 0, 15);
+    ::setpriority(PRIO_PROCESS, 0, 10);
     constexpr int ofProcess = 1;
     constexpr int lowestBestEffort = 2 << 13 | 7; // the idle class could starve the build for good
     ::syscall(SYS_ioprio_set, ofProcess, 0, lowestBestEffort);

@@ -42,7 +42,7 @@ Result<QString> practiceFolder()
     for (const QByteArray& content : embeddedFiles())
         revision.addData(content);
     const QString folder = locations::cache() + "/practice-" + QString::fromLatin1(revision.result().toHex().left(8));
-    return unpackPracticeProject(folder).map([&] { return folder; });
+    return unpackPracticeProject(folder).map([&] { return realPath(folder); });
 }
 
 } // namespace tfw

@@ -166,7 +166,7 @@ private slots:
         QCOMPARE(statField(server, 4).toLongLong(), workspace.state().supervisorPid);
         QCOMPARE(score(server), 500);
         QCOMPARE(score(action), 1000);
-        QVERIFY(statField(action, 19).toInt() >= 15);
+        QVERIFY(statField(action, 19).toInt() >= 10);
         QCOMPARE(::syscall(SYS_ioprio_get, 1, action) & 7, 7);
     }
 

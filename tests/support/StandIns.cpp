@@ -42,12 +42,12 @@ QString standInTensorFlow(const QString& version)
                  words({"1.15-2.0 0.24.1", "2.1 0.27.1", "2.2 2.0.0", "2.3-2.4 3.1.0", "2.5-2.6 3.7.2"}))
             + withEach("_TF_MAX_BAZEL_VERSION = '%1'\n",
                        words({"1.15-2.0 0.26.1", "2.1 0.29.1", "2.2 2.0.0", "2.3-2.6 3.99.0"}))
-            + withEach("# %1\n", words({"0- TF_NEED_CUDA TF_NEED_ROCM TF_CUDA_CLANG TF_ENABLE_XLA TF_NEED_MPI "
-                                        "TF_DOWNLOAD_CLANG TF_SET_ANDROID_WORKSPACE TF_SYSTEM_LIBS TF_CONFIGURE_IOS",
-                                        "-1.12 TF_NEED_JEMALLOC TF_NEED_GCP TF_NEED_HDFS TF_NEED_AWS TF_NEED_KAFKA "
-                                        "TF_NEED_GDR TF_NEED_VERBS",
-                                        "-2.3 TF_NEED_OPENCL_SYCL", "-2.17 TF_NEED_TENSORRT", "2.14- TF_NEED_CLANG",
-                                        "2.18- HERMETIC_CUDA_VERSION"})));
+            + withEach("# %1\n",
+                       words({"0- TF_NEED_CUDA TF_NEED_ROCM TF_CUDA_CLANG TF_ENABLE_XLA TF_NEED_MPI",
+                              "0- TF_DOWNLOAD_CLANG TF_SET_ANDROID_WORKSPACE TF_SYSTEM_LIBS TF_CONFIGURE_IOS",
+                              "-1.12 TF_NEED_JEMALLOC TF_NEED_GCP TF_NEED_HDFS TF_NEED_AWS TF_NEED_KAFKA",
+                              "-1.12 TF_NEED_GDR TF_NEED_VERBS", "-2.3 TF_NEED_OPENCL_SYCL", "-2.17 TF_NEED_TENSORRT",
+                              "2.14- TF_NEED_CLANG", "2.18- HERMETIC_CUDA_VERSION"})));
     put(root + "/.bazelversion",
         withEach("%1\n# NOTE: a comment\n",
                  words({"2.1 0.29.1", "2.2 2.0.0", "2.3-2.4 3.1.0", "2.5-2.6 3.7.2", "2.12-2.13 5.3.0",

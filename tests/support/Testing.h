@@ -16,7 +16,7 @@
 /// Fails the test, showing the whole text, unless it holds the part.
 #define VERIFY_HAS(text, part)                                                                                         \
     do {                                                                                                               \
-        const QString whole = (text);                                                                                  \
+        const QString& whole = (text);                                                                                 \
         QVERIFY2(whole.contains(QString(part)), qPrintable("no \"" + QString(part) + "\" in: " + whole.right(3000)));  \
     } while (false)
 
