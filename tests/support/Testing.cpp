@@ -16,6 +16,11 @@ bool isClassSkipped = false;
 
 } // namespace
 
+QByteArray complaintUnlessHas(const QString& text, const QString& part)
+{
+    return text.contains(part) ? QByteArray() : ("no \"" + part + "\" in: " + text.right(3000)).toUtf8();
+}
+
 bool addTest(const QString& name, QObject* (*make)())
 {
     registry().insert(name.section("::", -1), make);

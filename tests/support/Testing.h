@@ -16,8 +16,8 @@
 /// Fails the test, showing the whole text, unless it holds the part.
 #define VERIFY_HAS(text, part)                                                                                         \
     do {                                                                                                               \
-        const QString& whole = (text);                                                                                 \
-        QVERIFY2(whole.contains(QString(part)), qPrintable("no \"" + QString(part) + "\" in: " + whole.right(3000)));  \
+        const QByteArray complaint = tfw::test::complaintUnlessHas((text), (part));                                    \
+        QVERIFY2(complaint.isEmpty(), complaint.constData());                                                          \
     } while (false)
 
 /// Fails the test unless the Result is an error whose text holds the part.
@@ -29,6 +29,8 @@
     } while (false)
 
 namespace tfw::test {
+
+QByteArray complaintUnlessHas(const QString& text, const QString& part);
 
 /// Makes a test class known to runNamedTest(): `const bool added = addTest<TestSomething>();`
 bool addTest(const QString& name, QObject* (*make)());
