@@ -1354,6 +1354,14 @@
         <source>AMD&apos;s fork with the installed ROCm, for the installed GPUs.</source>
         <translation>AMDs Fork mit dem installierten ROCm, für die eingebauten GPUs.</translation>
     </message>
+    <message>
+        <source>The wheel has no code for this GPU.</source>
+        <translation>Das Wheel enthält keinen Code für diese GPU.</translation>
+    </message>
+    <message>
+        <source>Build it again with this card&apos;s compute capability, or with PTX for an older one.</source>
+        <translation>Bauen Sie es erneut mit der Compute Capability dieser Karte oder mit PTX für eine ältere.</translation>
+    </message>
 </context>
 <context>
     <name>tfw</name>

@@ -1354,6 +1354,14 @@
         <source>AMD&apos;s fork with the installed ROCm, for the installed GPUs.</source>
         <translation>AMD 分支版，使用已安装的 ROCm，面向本机的 GPU。</translation>
     </message>
+    <message>
+        <source>The wheel has no code for this GPU.</source>
+        <translation>此 wheel 中没有适用于该 GPU 的代码。</translation>
+    </message>
+    <message>
+        <source>Build it again with this card&apos;s compute capability, or with PTX for an older one.</source>
+        <translation>请使用该显卡的计算能力重新构建，或加入较旧计算能力的 PTX。</translation>
+    </message>
 </context>
 <context>
     <name>tfw</name>

@@ -116,6 +116,8 @@ private slots:
             judgeProof({{}, true, true}, "Could not load dynamic library 'libcudnn.so.8'\n" + fellBack);
         QCOMPARE(explained.outcome, Verification::Failed);
         QCOMPARE(explained.kind, "gpu-library-not-loaded");
+        const QString noCode = "The GPU is not used: no kernel image is available for execution on the device\n";
+        QCOMPARE(judgeProof({{}, true, true}, noCode + fellBack).kind, "gpu-not-covered");
         VERIFY_HAS(
             judgeProof({{}, true, true}, reported(", \"gpu\": {\"seconds\": 0.002, \"cpu_seconds\": 0.05}")).headline(),
             "2.00 ms, against 50 ms");
