@@ -79,12 +79,8 @@ def soak(programs: Path, home: Path, steps: int, rng: random.Random) -> bool:
 
     folder = home / "workspace"
     folder.mkdir()
-    workloads.start_workspace(folder)
     flood = f'seq -f "$0 %g a.cc:1:1: warning: unused [-Wunused]" {LINES}; sleep 2; touch "$1"'
-    names = [f"s{index}" for index in range(steps)]
-    workloads.finish_workspace(
-        folder, [workloads.step_rule(name, ["/bin/sh", "-c", flood, name], []) for name in names], names
-    )
+    workloads.write_steps(folder, [["/bin/sh", "-c", flood, f"s{index}"] for index in range(steps)])
 
     state = cli("build", "--source", str(folder), "--target", "//:all_steps", "--jobs", "3", "--detach")
     kept, victim = window(), window()

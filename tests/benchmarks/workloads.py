@@ -29,7 +29,7 @@ def start_workspace(folder: Path) -> None:
     """Lay out what every workload needs, with the practice project's offline stand-ins."""
     practice = ROOT / "resources/practice"
     for part in ("stubs", "third_party"):
-        shutil.copytree(practice / part, folder / part)
+        shutil.copytree(practice / part, folder / part, dirs_exist_ok=True)
     shutil.copy(practice / ".bazelignore", folder)
     shutil.copy(DATA / "steps.bzl", folder)
     (folder / "WORKSPACE").write_text((practice / "WORKSPACE").read_text().split("\npython_configure(")[0])
@@ -54,13 +54,18 @@ def allocator(folder: Path, allocation: Allocation) -> list[str]:
     return [str(folder / "allocate"), str(allocation.megabytes), str(allocation.seconds)]
 
 
-def write_allocations(folder: Path, allocations: list[Allocation], *, wrapped: bool = False) -> None:
-    """A workspace of independent stand-in actions, each behind a Python script if wrapped."""
+def write_steps(folder: Path, commands: list[list[str]]) -> None:
+    """A workspace of independent actions."""
     start_workspace(folder)
-    prefix = [sys.executable, "-S", str(DATA / "wrapper.py")] if wrapped else []
-    names = [f"a{index}" for index in range(len(allocations))]
-    rules = [step_rule(name, prefix + allocator(folder, one), []) for name, one in zip(names, allocations, strict=True)]
+    names = [f"a{index}" for index in range(len(commands))]
+    rules = [step_rule(name, command, []) for name, command in zip(names, commands, strict=True)]
     finish_workspace(folder, rules, names)
+
+
+def write_allocations(folder: Path, allocations: list[Allocation], *, wrapped: bool = False) -> None:
+    """A workspace of stand-in actions, each behind a Python script if wrapped."""
+    prefix = [sys.executable, "-S", str(DATA / "wrapper.py")] if wrapped else []
+    write_steps(folder, [prefix + allocator(folder, one) for one in allocations])
 
 
 def paced(folder: Path, seed: int) -> None:
