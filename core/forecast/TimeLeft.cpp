@@ -1,5 +1,6 @@
 #include "core/forecast/TimeLeft.h"
 
+#include "core/base/Durations.h"
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
 
@@ -15,16 +16,6 @@ using namespace std::chrono_literals;
 namespace {
 
 constexpr std::chrono::milliseconds trivial = 200ms;
-
-double secondsIn(std::chrono::milliseconds time)
-{
-    return std::chrono::duration<double>(time).count();
-}
-
-std::chrono::milliseconds fromSeconds(double seconds)
-{
-    return std::chrono::milliseconds(qint64(seconds * 1000));
-}
 
 /// How much of its span an action was let run.
 double densityOf(const ActionSpan& span)
@@ -45,7 +36,8 @@ QString TimeLeft::toText() const
                                            : Tr::tr("%1 to %2").arg(rounded(least), rounded(most));
 }
 
-TimeLeftEstimator::TimeLeftEstimator(const QList<ActionSpan>& precedent)
+TimeLeftEstimator::TimeLeftEstimator(const QList<ActionSpan>& precedent, const QList<Compile>& compiles)
+    : m_backlog(compiles)
 {
     QMap<Time, double> changes;
     for (const ActionSpan& span : precedent) {
@@ -74,22 +66,25 @@ void TimeLeftEstimator::addFinished(const ActionSpan& span)
         return;
     m_finishedPrecedentWork += m_unfinished.take(span.key);
     m_finishedWork += secondsIn(span.work);
-    if (span.work >= trivial)
+    m_weighed += int(span.work >= trivial);
+    if (m_backlog.finish(span.name, secondsIn(span.work)))
+        ++m_compiled;
+    else if (span.work >= trivial)
         m_durations.insert(std::ranges::upper_bound(m_durations, secondsIn(span.work)), secondsIn(span.work));
 }
 
 std::optional<TimeLeft> TimeLeftEstimator::estimate(const Moment& moment)
 {
-    if (moment.progress.total == 0 || (m_marks.isEmpty() && moment.workInFlight.isEmpty() && m_durations.isEmpty()))
+    if (moment.progress.total == 0 || (m_marks.isEmpty() && moment.running.isEmpty() && m_weighed == 0))
         return std::nullopt;
     double precedentWork = m_finishedPrecedentWork;
     double work = m_finishedWork;
-    for (const auto& [key, age] : moment.workInFlight.asKeyValueRange()) {
-        precedentWork += std::min(secondsIn(age), m_unfinished.value(key) * 0.95);
-        work += secondsIn(age);
+    for (const Running& action : moment.running) {
+        precedentWork += std::min(secondsIn(action.work), m_unfinished.value(action.key) * 0.95);
+        work += secondsIn(action.work);
     }
-    m_marks.append(
-        {secondsIn(moment.time), precedentSecondsFor(precedentWork), work, moment.progress.done, m_durations.size()});
+    m_marks.append({secondsIn(moment.time), precedentSecondsFor(precedentWork), work, moment.progress, m_compiled,
+                    m_durations.size()});
 
     const std::optional<double> known = byPrecedent(moment);
     const std::optional<double> left = known ? known : byThisBuild(moment);
@@ -120,13 +115,16 @@ std::optional<double> TimeLeftEstimator::byPrecedent(const Moment& moment) const
     const Mark& now = m_marks.last();
     const double passed = now.seconds - m_marks.first().seconds;
     const int actionsLeft = moment.progress.total - moment.progress.done;
-    const bool isUnlike = m_durations.size() >= 10 && m_finishedPrecedentWork < m_finishedWork * 0.1;
+    const bool isUnlike = m_weighed >= 10 && m_finishedPrecedentWork < m_finishedWork * 0.1;
     if (m_unfinished.isEmpty()
         || (actionsLeft < m_unfinished.size() / 2 && m_finishedPrecedentWork < m_stages.last().work / 2) || isUnlike)
         return std::nullopt;
+    QHash<QString, double> begun;
+    for (const Running& action : moment.running)
+        begun.insert(action.key, secondsIn(action.work));
     double longest = 0;
     for (const auto& [key, work] : m_unfinished.asKeyValueRange())
-        longest = std::max(longest, work - secondsIn(moment.workInFlight.value(key)));
+        longest = std::max(longest, work - begun.value(key));
 
     // The pace starts at the earlier build's, and follows this one's as evidence comes.
     const double whole = m_stages.last().seconds;
@@ -147,21 +145,46 @@ double TimeLeftEstimator::restOfAction(double age) const
 
 std::optional<double> TimeLeftEstimator::byThisBuild(const Moment& moment) const
 {
-    // Trivial actions crowd the start of a build, so their share is taken from its latest stretch.
     const Mark& now = m_marks.last();
     const Mark& then = markBefore(std::max((now.seconds - m_marks.first().seconds) * 0.2, 8.0));
-    if (m_durations.size() < 2 || now.seconds <= then.seconds || now.work <= then.work)
+    if ((m_durations.size() < 2 && !m_backlog.hasEvidence()) || now.seconds <= then.seconds || now.work <= then.work)
         return std::nullopt;
-    const double weighedShare = std::min(double(now.weighed - then.weighed + 1) / (now.done - then.done + 1), 1.0);
-    const double waiting =
-        std::max<double>(moment.progress.total - moment.progress.done - moment.workInFlight.size(), 0) * weighedShare;
-    const double actionsDone = double(m_durations.size()) + double(moment.workInFlight.size()) / 2;
-    double work = waiting * now.work / actionsDone;
+
+    double work = 0;
     double longest = 0;
-    for (const Time age : moment.workInFlight) {
-        work += restOfAction(secondsIn(age));
-        longest = std::max(longest, restOfAction(secondsIn(age)));
+    auto compiles = double(m_backlog.count());
+    double compileWork = m_backlog.seconds();
+    double others = double(m_durations.size());
+    double otherWork = std::accumulate(m_durations.begin(), m_durations.end(), 0.0);
+    for (const Running& action : moment.running) {
+        const double age = secondsIn(action.work);
+        const std::optional<double> expected = m_backlog.secondsOf(action.name);
+        const double rest = expected ? std::max(*expected - age, age * 0.3) : restOfAction(age);
+        work += rest;
+        longest = std::max(longest, rest);
+        if (expected) {
+            compiles -= 1;
+            compileWork -= *expected;
+        } else {
+            others += 0.5;
+            otherWork += age;
+        }
     }
+
+    // Bazel's total grows as it discovers actions. Once it does not, it shows how many of the listed compiles were
+    // cached or are not needed.
+    const double done = now.progress.done - then.progress.done;
+    const double growth = std::clamp((now.progress.total - then.progress.total) / (done + 1), 0.0, 0.95);
+    const double counted = std::max(double(now.progress.total - now.progress.done - moment.running.size()), 0.0);
+    if (compiles > 0)
+        work += compileWork * std::min(counted / (1 - growth) / compiles, 1.0);
+
+    // Trivial actions crowd the start of a build, so their share is taken from its latest stretch.
+    const double othersDone = std::max(done - (now.compiled - then.compiled), 0.0);
+    const double weighedShare = std::min(double(now.others - then.others + 1) / (othersDone + 1), 1.0);
+    if (others > 0)
+        work += std::max(counted - std::max(compiles, 0.0), 0.0) * weighedShare * otherWork / others;
+
     const double parallel = std::max((now.work - then.work) / (now.seconds - then.seconds), 1.0);
     return std::max(work / parallel, longest);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/forecast/Backlog.h"
 #include "core/govern/ActionSpan.h"
 #include "core/log/Progress.h"
 
@@ -27,15 +28,22 @@ class TimeLeftEstimator
 public:
     using Time = std::chrono::milliseconds;
 
+    struct Running
+    {
+        QString key{};
+        Time work{};
+        QString name{};
+    };
     struct Moment
     {
         Time time{}; ///< On a clock that stands still during pauses.
         Progress progress{};
-        QHash<QString, Time> workInFlight{}; ///< By action key.
+        QList<Running> running{};
     };
 
-    /// `precedent` holds the actions of an earlier build of the same thing, if there was one.
-    explicit TimeLeftEstimator(const QList<ActionSpan>& precedent = {});
+    /// `precedent` holds the actions of an earlier build of the same thing, if there was one, and `compiles` are this
+    /// build's, if they were listed.
+    explicit TimeLeftEstimator(const QList<ActionSpan>& precedent = {}, const QList<Compile>& compiles = {});
 
     void addFinished(const ActionSpan& span);
     /// Empty while there is too little to go by.
@@ -54,8 +62,9 @@ private:
         double seconds;
         double precedentSeconds; ///< What the earlier build took to get as far.
         double work;
-        int done;
-        qsizetype weighed; ///< Those of `done` that were not trivial.
+        Progress progress;
+        int compiled;
+        qsizetype others; ///< The size of m_durations.
     };
 
     double precedentSecondsFor(double work) const;
@@ -68,7 +77,10 @@ private:
     QHash<QString, double> m_unfinished; ///< The work of the earlier build's actions, by key.
     double m_finishedPrecedentWork = 0;
     double m_finishedWork = 0;
-    QList<double> m_durations; ///< Of this build's finished actions that were not trivial, ascending.
+    int m_weighed = 0; ///< The finished actions that were not trivial.
+    Backlog m_backlog;
+    int m_compiled = 0;        ///< Those that have left the backlog.
+    QList<double> m_durations; ///< Of the other finished actions that were not trivial, ascending.
     QList<Mark> m_marks;       ///< From the first action on.
 };
 

@@ -1,5 +1,6 @@
 #include "core/govern/Governor.h"
 
+#include "core/base/Durations.h"
 #include "core/base/Tr.h"
 
 #include <csignal>
@@ -10,11 +11,6 @@ namespace tfw {
 namespace {
 
 constexpr std::chrono::milliseconds thoroughInterval = 1s;
-
-double inSeconds(std::chrono::milliseconds duration)
-{
-    return std::chrono::duration<double>(duration).count();
-}
 
 } // namespace
 
@@ -137,7 +133,7 @@ void Governor::readActions(std::chrono::milliseconds sinceLast)
             continue;
         // It rises at once and fades slowly.
         const double growth =
-            double((action.memory - before.value(root)).count()) / inSeconds(std::max(sinceLast, 20ms));
+            double((action.memory - before.value(root)).count()) / secondsIn(std::max(sinceLast, 20ms));
         action.growthPerSecond = std::max({growth, action.growthPerSecond * 0.7, 0.0});
         action.unheld += sinceLast;
         if (action.isAdmitted)
@@ -168,19 +164,18 @@ void Governor::forgetEndedActions()
 
 void Governor::readStrain(const Throttle& throttle)
 {
-    const double interval = inSeconds(now() - std::exchange(m_lastThoroughLook, now()));
+    const double interval = secondsIn(now() - std::exchange(m_lastThoroughLook, now()));
     std::chrono::milliseconds cpu{};
     for (const auto& [pid, process] : m_tree.processes())
         cpu += process.cpu;
-    m_busyCores = std::clamp(inSeconds(cpu - std::exchange(m_cpu, cpu)) / interval, 0.0, double(m_cores));
+    m_busyCores = std::clamp(secondsIn(cpu - std::exchange(m_cpu, cpu)) / interval, 0.0, double(m_cores));
 
     constexpr double swappingPagesPerSecond = 1000; // 4 MB; idle pages trickle out more slowly
     constexpr double stallingShare = 0.15;
     const KernelCounters last = std::exchange(m_counters, m_gauges.counters());
     if (double(m_counters.pagesSwappedOut - last.pagesSwappedOut) / interval > swappingPagesPerSecond)
         cutJobs(Strain::Swapping);
-    else if (std::chrono::duration<double>(m_counters.memoryStall - last.memoryStall).count() / interval
-             > stallingShare)
+    else if (secondsIn(m_counters.memoryStall - last.memoryStall) / interval > stallingShare)
         cutJobs(Strain::Stalling);
     else if (throttle.temperatureLimit > 0 && m_gauges.temperature() > throttle.temperatureLimit)
         cutJobs(Strain::Heat);

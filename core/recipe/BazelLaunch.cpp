@@ -57,6 +57,22 @@ Command BazelLaunch::fetchCommand(const BazelTuning& tuning) const
     return BazelLaunch{launcher, version, QStringList{"--nobuild"} + arguments}.buildCommand(tuning);
 }
 
+Command BazelLaunch::listCompilesCommand(const BazelTuning& tuning) const
+{
+    const qsizetype divider = arguments.indexOf("--");
+    QString targets = "set()";
+    for (const QString& target : arguments.mid(divider + 1))
+        targets += target.startsWith('-') ? " - \"" + target.mid(1) + '"' : " + \"" + target + '"';
+    // With the build's own flags, or Bazel would discard its analysis.
+    Command command = withServerOptions(launcher, tuning);
+    command.arguments << "aquery" << governorFlags(tuning) << arguments.mid(0, divider) << "--curses=no"
+                      << "--output=text"
+                      << "--noinclude_commandline"
+                      << "--noinclude_artifacts"
+                      << "mnemonic(CppCompile, deps(" + targets + "))";
+    return command;
+}
+
 Command BazelLaunch::saveCacheCommand(const BazelTuning& tuning) const
 {
     return BazelLaunch{launcher, version, arguments.mid(0, arguments.indexOf("--"))}.buildCommand(tuning);

@@ -29,6 +29,8 @@ struct BazelLaunch
     Command buildCommand(const BazelTuning& tuning) const;
     /// The same up to the first action: it downloads and analyses.
     Command fetchCommand(const BazelTuning& tuning) const;
+    /// Prints the compiles that the targets have, from the analysis that the server holds.
+    Command listCompilesCommand(const BazelTuning& tuning) const;
     /// Builds nothing, which makes the server write its action cache to disk.
     Command saveCacheCommand(const BazelTuning& tuning) const;
     /// Ends a server that is idle, and fails at once if one is busy.

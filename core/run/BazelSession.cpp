@@ -25,25 +25,42 @@ BazelSession::BazelSession(const Plan& plan, Journal& journal, StepProcess& proc
 {
     m_retry.setSingleShot(true);
     connect(&m_retry, &QTimer::timeout, this, &BazelSession::launch);
+    connect(&m_deadline, &QTimer::timeout, &m_process, &StepProcess::interrupt);
     if (journal.state.throttle != plan.throttle)
         m_tuning = BazelTuning::suiting(journal.state.throttle, plan.tuning.slotCount, plan.tuning.eviction);
 }
 
-/// A server that was running before is not our descendant and has somebody else's priority, so it has to go.
 void BazelSession::start(StepKind step)
 {
     m_step = step;
-    m_isActive = true;
-    if (m_hasServer)
-        return launch();
-    m_process.start(m_plan.bazel.shutdownCommand(m_tuning), [this](int status) {
+    withOwnServer([this] { launch(); });
+}
+
+void BazelSession::listCompiles(const QString& file, const std::function<void()>& then)
+{
+    m_step = StepKind::Build;
+    const auto onAnswer = [this, then](int status) {
+        if (status == 128 + SIGKILL) // the server may still be at it, and would refuse the build
+            m_tree.endAll();
+        then();
+    };
+    withOwnServer(
+        [this, file, onAnswer] { runAside(m_plan.bazel.listCompilesCommand(m_tuning), file, 2min, onAnswer); });
+}
+
+/// A server that was running before is not our descendant and has somebody else's priority, so it has to go.
+void BazelSession::withOwnServer(const std::function<void()>& then)
+{
+    if (std::exchange(m_ownsServer, true))
+        return then();
+    m_process.start(m_plan.bazel.shutdownCommand(m_tuning), [this, then](int status) {
         const BazelOutcome outcome = readBazelOutcome(status, m_process.tail(), {}, false);
         if (m_isCancelled)
             end(status);
         else if (outcome.kind == BazelOutcome::Kind::Busy)
             recover(outcome, status);
         else
-            launch();
+            then();
     });
 }
 
@@ -232,14 +249,19 @@ void BazelSession::saveCacheAndEnd(int status)
     if (m_step == StepKind::Fetch
         || !m_process.console().progress()) // nothing was built, and even an empty build might start downloading
         return end(status, m_fatal);
-    auto* deadline = new QTimer(this);
-    connect(deadline, &QTimer::timeout, &m_process, &StepProcess::interrupt);
-    deadline->start(20s);
-    const auto then = [this, status, deadline](int) {
-        delete deadline;
-        end(status, m_fatal);
+    runAside(m_plan.bazel.saveCacheCommand(m_tuning), QProcess::nullDevice(), 20s,
+             [this, status](int) { end(status, m_fatal); });
+}
+
+void BazelSession::runAside(const Command& command, const QString& outputFile, std::chrono::seconds limit,
+                            StepProcess::Continuation then)
+{
+    m_deadline.start(limit);
+    const auto onEnd = [this, then = std::move(then)](int status) {
+        m_deadline.stop();
+        then(status);
     };
-    m_process.start(m_plan.bazel.saveCacheCommand(m_tuning), then, StepProcess::Logging::Off);
+    m_process.start(command, onEnd, outputFile);
 }
 
 void BazelSession::relaunch(const QString& why)
@@ -252,16 +274,14 @@ void BazelSession::relaunch(const QString& why)
 void BazelSession::end(int status, const std::optional<Failure>& cause)
 {
     RunState& state = m_journal.state;
-    m_hasServer = status == 0 && m_step == StepKind::Fetch;
     if (status == 0 && m_step == StepKind::Build && !m_isCancelled) {
         const int total = std::max(state.progress.total, m_process.console().progress().value_or(Progress()).total);
         state.progress = {total, total};
         state.fractionDone = 1;
     }
     state.activity.clear();
-    m_isActive = false;
-    if (!m_hasServer)
-        m_tree.endAll(); // the server's gigabytes are of no more use
+    if (status != 0 || m_step == StepKind::Build) // the server's gigabytes are of no more use
+        m_tree.endAll();
     emit ended(status, cause);
 }
 

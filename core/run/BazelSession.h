@@ -16,14 +16,15 @@ public:
     BazelSession(const Plan& plan, Journal& journal, StepProcess& process, Governor& governor, ProcessTree& tree);
 
     void start(StepKind step);
+    /// Ahead of the Build step, asks Bazel for the build's compiles. The build does not depend on getting an answer.
+    void listCompiles(const QString& file, const std::function<void()>& then);
     /// Acts on the governor's latest look.
     void heed(const GovernorReport& report);
     /// Starts Bazel anew, with slots and a heap for the present throttle.
     void restartForThrottle();
-    /// Ends the step without a signal from this class being due; the caller interrupts the process.
+    /// Lets the step end with the running command, which the caller interrupts.
     void cancel();
 
-    bool isActive() const { return m_isActive; }
     const BazelTuning& tuning() const { return m_tuning; }
 
 signals:
@@ -31,11 +32,15 @@ signals:
     void ended(int status, const std::optional<tfw::Failure>& cause);
 
 private:
+    void withOwnServer(const std::function<void()>& then);
     void launch();
     void onExit(int status);
     void recover(const BazelOutcome& outcome, int status);
     void interruptBazel();
     void saveCacheAndEnd(int status);
+    /// For a command that is no part of the log, and is interrupted if it takes too long.
+    void runAside(const Command& command, const QString& outputFile, std::chrono::seconds limit,
+                  StepProcess::Continuation then);
     void relaunch(const QString& why);
     void end(int status, const std::optional<Failure>& cause = {});
     void followConsole(const GovernorReport& report);
@@ -51,10 +56,10 @@ private:
     BazelTuning m_tuning;
 
     StepKind m_step = StepKind::Build;
-    bool m_hasServer = false; ///< The one that fetched, with its analysis.
+    bool m_ownsServer = false;
     int m_networkRetries = 0;
     QTimer m_retry;
-    bool m_isActive = false;
+    QTimer m_deadline;
     bool m_isBuilding = false;
     bool m_isCancelled = false;
     QString m_restartReason;

@@ -7,10 +7,22 @@
 namespace tfw {
 
 Recorder::Recorder(const RunFolder& run, const Plan& plan, Journal& journal)
-    : m_journal(journal)
-    , m_estimator(wholeBuildOf(plan.checkout).value_or(RunFolder()).spans())
+    : m_run(run)
+    , m_precedent(wholeBuildOf(plan.checkout))
+    , m_journal(journal)
 {
-    for (const ActionSpan& span : run.spans())
+    rereadRun();
+}
+
+bool Recorder::lacksCompiles() const
+{
+    return !m_precedent && !QFile::exists(m_run.compilesFile());
+}
+
+void Recorder::rereadRun()
+{
+    m_estimator = TimeLeftEstimator(m_precedent ? m_precedent->spans() : QList<ActionSpan>(), m_run.compiles());
+    for (const ActionSpan& span : m_run.spans())
         m_estimator.addFinished(span);
 }
 
@@ -48,7 +60,7 @@ void Recorder::sample(const GovernorReport& report, const ConsoleDecoder& consol
     TimeLeftEstimator::Moment moment{state.elapsed, state.progress};
     for (const ActionStatus& action : report.actions) {
         if (action.work > std::chrono::milliseconds())
-            moment.workInFlight.insert(action.key, action.work);
+            moment.running.append({action.key, action.work, action.name});
     }
     state.timeLeft = state.steps.value(state.step) == StepKind::Build ? m_estimator.estimate(moment) : std::nullopt;
     if (state.progress.total > 0) // the total grows, and the bar must not shrink

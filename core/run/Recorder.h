@@ -13,6 +13,11 @@ class Recorder
 public:
     Recorder(const RunFolder& run, const Plan& plan, Journal& journal);
 
+    /// Whether the time left has neither an earlier build to go by, nor the list of this one's compiles.
+    bool lacksCompiles() const;
+    /// Call it when that list has been written.
+    void rereadRun();
+
     void addLook(const GovernorReport& report);
     /// Once a second.
     void sample(const GovernorReport& report, const ConsoleDecoder& console);
@@ -20,6 +25,8 @@ public:
 private:
     void followActivity(const GovernorReport& report, const ConsoleDecoder& console);
 
+    RunFolder m_run;
+    std::optional<RunFolder> m_precedent;
     Journal& m_journal;
     TimeLeftEstimator m_estimator;
     ActivityReader m_activity;

@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/base/Json.h"
+#include "core/base/Lists.h"
 #include "core/base/Locations.h"
 #include "core/base/Tr.h"
 #include "core/profile/ProfileFile.h"
@@ -148,6 +149,11 @@ Result<> RunFolder::write(const Plan& plan) const
     return writeJson(m_path + "/plan.json", toJson(plan));
 }
 
+Result<> RunFolder::write(const QList<Compile>& compiles) const
+{
+    return writeFile(compilesFile(), Compile::header() + mapped(compiles, &Compile::toLine).join());
+}
+
 QList<RunSample> RunFolder::samplesFrom(qint64& offset) const
 {
     return recordsFrom<RunSample>(samplesFile(), offset);
@@ -167,6 +173,12 @@ QList<ActionSpan> RunFolder::spans() const
 {
     qint64 start = 0;
     return spansFrom(start);
+}
+
+QList<Compile> RunFolder::compiles() const
+{
+    qint64 start = 0;
+    return recordsFrom<Compile>(compilesFile(), start);
 }
 
 } // namespace tfw

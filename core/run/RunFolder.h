@@ -66,6 +66,7 @@ public:
     QString samplesFile() const { return m_path + "/samples.csv"; }
     QString eventsFile() const { return m_path + "/events.jsonl"; }
     QString actionsFile() const { return m_path + "/actions.tsv"; }
+    QString compilesFile() const { return m_path + "/compiles.tsv"; }
     QString profileFile() const { return m_path + "/profile.json"; }
     QString lockFile() const { return m_path + "/lock"; }
 
@@ -74,11 +75,13 @@ public:
     Result<RunState> state() const;
     Result<> write(const RunState& state) const;
     Result<> write(const Plan& plan) const;
+    Result<> write(const QList<Compile>& compiles) const;
     /// The whole lines after `offset`, which is moved past them.
     QList<RunSample> samplesFrom(qint64& offset) const;
     QList<RunEvent> eventsFrom(qint64& offset) const;
     QList<ActionSpan> spansFrom(qint64& offset) const;
     QList<ActionSpan> spans() const;
+    QList<Compile> compiles() const;
 
     bool operator==(const RunFolder&) const = default;
 

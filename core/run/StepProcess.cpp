@@ -44,14 +44,14 @@ StepProcess::StepProcess(Journal& journal)
     });
 }
 
-void StepProcess::start(Command command, Continuation then, Logging logging)
+void StepProcess::start(Command command, Continuation then, const QString& outputFile)
 {
-    m_logging = logging;
     m_then = std::move(then);
     m_console = {};
     m_tail.clear();
     m_logOffset = m_journal.logSize();
     withNetwork(std::move(command)).applyTo(m_process);
+    m_process.setStandardOutputFile(outputFile);
     m_process.start();
 }
 
@@ -78,8 +78,7 @@ QString StepProcess::tail() const
 void StepProcess::record(const QByteArray& bytes)
 {
     constexpr qsizetype tailSize = qsizetype(256) * 1024;
-    if (m_logging == Logging::On)
-        m_journal.appendLog(bytes);
+    m_journal.appendLog(bytes);
     m_tail += bytes;
     if (m_tail.size() > 2 * tailSize)
         m_tail = m_tail.last(tailSize);

@@ -19,9 +19,8 @@ public:
 
     explicit StepProcess(Journal& journal);
 
-    enum class Logging { On, Off };
-
-    void start(Command command, Continuation then, Logging logging = Logging::On);
+    /// With an `outputFile`, the output goes there instead.
+    void start(Command command, Continuation then, const QString& outputFile = {});
     /// Asks the command to end, and kills it if it does not.
     void interrupt();
 
@@ -44,7 +43,6 @@ private:
     ConsoleDecoder m_console;
     QByteArray m_tail;
     qint64 m_logOffset = 0;
-    Logging m_logging = Logging::On;
     Continuation m_then;
 };
 

@@ -98,8 +98,8 @@ void Supervisor::beginStep(int index)
     state.step = index;
     if (index == m_plan.steps.size())
         return finish(RunStatus::Succeeded);
-    if (m_stoppingAs)
-        return finish(*m_stoppingAs);
+    if (!goesOnAfter())
+        return;
     m_journal.note(EventKind::Step, titleOf(step().kind));
     m_journal.publish();
     const auto written = writeStepFiles(step());
@@ -108,24 +108,53 @@ void Supervisor::beginStep(int index)
     if (step().kind == StepKind::Configure)
         m_journal.appendLog((written->join('\n') + '\n').toUtf8());
 
-    if (step().kind == StepKind::Build)
-        std::ignore = rememberSettings(m_plan.checkout, m_plan.settings);
-    if (step().kind == StepKind::Fetch || step().kind == StepKind::Build)
-        m_bazel.start(step().kind);
-    else if (step().kind == StepKind::Patch)
-        patch();
-    else if (step().kind == StepKind::Save)
-        save();
-    else
-        runCommands(0);
+    switch (step().kind) {
+    case StepKind::Patch: return patch();
+    case StepKind::Fetch: return m_bazel.start(StepKind::Fetch);
+    case StepKind::Build: return m_recorder.lacksCompiles() ? surveyCompiles() : build();
+    case StepKind::Save: return save();
+    default: return runCommands(0);
+    }
+}
+
+bool Supervisor::goesOnAfter(int status, const std::optional<Failure>& cause)
+{
+    if (m_stoppingAs) // an interrupted program may well exit with 0
+        finish(*m_stoppingAs);
+    else if (cause)
+        finish(RunStatus::Failed, cause);
+    else if (status != 0)
+        onCommandFailed(status);
+    return m_journal.state.isActive();
+}
+
+void Supervisor::surveyCompiles()
+{
+    const QString listing = m_plan.scratch + "/compiles.txt";
+    m_bazel.listCompiles(listing, [this, listing] {
+        if (!goesOnAfter())
+            return;
+        const auto work = [run = m_run, listing, checkout = m_plan.checkout, outputBase = m_governor.outputBase()] {
+            return run.write(measureCompiles(listing, checkout, outputBase));
+        };
+        inBackground(this, work, [this](const Result<>&) {
+            m_recorder.rereadRun();
+            if (goesOnAfter())
+                build();
+        });
+    });
+}
+
+void Supervisor::build()
+{
+    std::ignore = rememberSettings(m_plan.checkout, m_plan.settings);
+    m_bazel.start(StepKind::Build);
 }
 
 void Supervisor::onBazelEnded(int status, const std::optional<Failure>& cause)
 {
-    if (m_stoppingAs) // an interrupted program may well exit with 0
-        return finish(*m_stoppingAs);
-    if (status != 0)
-        return cause ? finish(RunStatus::Failed, cause) : onCommandFailed(status);
+    if (!goesOnAfter(status, cause))
+        return;
     if (step().kind == StepKind::Build) {
         look(); // Bazel may have ended before its last action was seen to
         std::ignore = rememberTools(m_plan.checkout, m_plan.tools);
@@ -135,15 +164,15 @@ void Supervisor::onBazelEnded(int status, const std::optional<Failure>& cause)
 
 void Supervisor::runCommands(qsizetype index)
 {
-    if (m_stoppingAs)
-        return finish(*m_stoppingAs);
     if (index == step().commands.size())
         return step().kind == StepKind::Import ? conclude(judgeProof(m_plan.proof, m_process.tail()))
                                                : beginStep(m_journal.state.step + 1);
     const Command command = withWheel(step().commands[index], m_journal.state.result);
     m_journal.appendLog("$ " + command.toText().toUtf8() + '\n');
-    m_process.start(command,
-                    [this, index](int status) { status == 0 ? runCommands(index + 1) : onCommandFailed(status); });
+    m_process.start(command, [this, index](int status) {
+        if (goesOnAfter(status))
+            runCommands(index + 1);
+    });
 }
 
 void Supervisor::patch()
@@ -189,8 +218,6 @@ void Supervisor::conclude(const Proof& proof, const LogLine& line)
 
 void Supervisor::onCommandFailed(int status)
 {
-    if (m_stoppingAs)
-        return finish(*m_stoppingAs);
     m_journal.flush();
     m_disks.look(m_governor.outputBase(), {m_plan.scratch, m_run.path()});
     const Failure failure = explainFailure(step().kind, status, diagnoseFile(m_run.logFile(), m_process.logOffset()),

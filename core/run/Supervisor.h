@@ -25,8 +25,12 @@ signals:
 
 private:
     void beginStep(int index);
+    /// Ends the run, and returns false, if it was asked to stop or if a program has failed.
+    bool goesOnAfter(int status = 0, const std::optional<Failure>& cause = {});
     void runCommands(qsizetype index);
     void patch();
+    void surveyCompiles();
+    void build();
     void save();
     void onBazelEnded(int status, const std::optional<Failure>& cause);
     void onCommandFailed(int status);

@@ -3,8 +3,10 @@
 import argparse
 import json
 import shlex
+import shutil
 import subprocess
 import tempfile
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,27 +14,30 @@ from pathlib import Path
 import workloads
 
 
-def write_compiles(folder: Path, commands: list[list[str]]) -> None:
-    """A workspace of compiler commands that lack their output."""
+def library_rule(name: str, sources: list[str], flags: tuple[str, ...]) -> str:
+    """Spell a library. Bazel splits and expands its options as a shell would."""
+    options = [shlex.quote(flag).replace("$", "$$") for flag in flags]
+    return (
+        f'cc_library(name = "{name}", srcs = {json.dumps(sources)}, copts = {json.dumps(options)}, '
+        'deps = [":headers"], linkstatic = True)'
+    )
+
+
+def write_cmake_project(folder: Path, database: Path) -> None:
+    """A library for each set of flags in a compile_commands.json, whose folder lies directly in the project's."""
+    root = database.resolve().parents[1]
+    shutil.copytree(root, folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns("BUILD*", "WORKSPACE*"))
     workloads.start_workspace(folder)
-    names = [f"s{index}" for index in range(len(commands))]
-    rules = [workloads.step_rule(name, [*command, "-o"], []) for name, command in zip(names, commands, strict=True)]
+    libraries: dict[tuple[str, ...], list[str]] = defaultdict(list)
+    for entry in json.loads(database.read_text()):
+        words = shlex.split(entry["command"].replace(str(root), "."))
+        flags = tuple(words[1 : words.index("-o")])
+        libraries[flags].append(str(Path(entry["file"]).relative_to(root)))
+    names = [f"library{index}" for index in range(len(libraries))]
+    rules = [library_rule(name, libraries[flags], flags) for name, flags in zip(names, libraries, strict=True)]
+    headers = [f"**/*.{suffix}" for suffix in ("h", "hpp", "inc", "inl", "c", "cc", "cpp")]
+    rules.append(f'cc_library(name = "headers", textual_hdrs = glob({json.dumps(headers)}))')
     workloads.finish_workspace(folder, rules, names)
-
-
-def own_sources(folder: Path) -> None:
-    """Real g++ on half of this project's core, a file at a time."""
-    qt = subprocess.run(["pkg-config", "--cflags", "Qt6Concurrent"], capture_output=True, text=True, check=True)
-    compiler = ["/usr/bin/g++", "-std=c++20", "-O1", "-fPIC", '-DTFWIZARD_VERSION="0"', f"-I{workloads.ROOT}"]
-    parts = ("base", "machine", "govern", "profile")
-    sources = [source for part in parts for source in sorted((workloads.ROOT / "core" / part).glob("*.cpp"))]
-    write_compiles(folder, [[*compiler, *shlex.split(qt.stdout), "-c", str(source)] for source in sources])
-
-
-def compiles_in(database: Path) -> list[list[str]]:
-    """The commands of a compile_commands.json, without their outputs."""
-    commands = [shlex.split(entry["command"]) for entry in json.loads(database.read_text())]
-    return [words[: words.index("-o")] + words[words.index("-o") + 2 :] for words in commands]
 
 
 @dataclass(frozen=True)
@@ -47,12 +52,18 @@ WORKLOADS = {
     "practice": Workload(None, ("--practice", "--set", "accelerator=cpu", "--set", "verify=no")),
     "templates": Workload(lambda folder: workloads.compiles(folder, 1)),
     "shaped": Workload(lambda folder: workloads.tensorflow_shaped(folder, 1), ("--jobs", "8", "--memory-limit", "8G")),
-    "own-sources": Workload(own_sources),
 }
 
 
+def with_listed_names(actions: str, compiles: str) -> str:
+    """Leave the name of a compile alone. Others may hold paths, and the replay does not need them."""
+    sources = {line.rpartition("\t")[2] for line in compiles.splitlines()}
+    lines = [line.rpartition("\t") for line in actions.splitlines()]
+    return "".join(f"{figures}\t{name if name.split('/bin/')[-1] in sources else '-'}\n" for figures, _, name in lines)
+
+
 def record(workload: Workload, cli: Path, into: Path) -> None:
-    """Keep the samples and the actions of two builds."""
+    """Keep the actions of a first build and a second, and the second's samples and list of compiles."""
     flags = list(workload.flags)
     with tempfile.TemporaryDirectory() as temporary:
         home = Path(temporary)
@@ -61,31 +72,39 @@ def record(workload: Workload, cli: Path, into: Path) -> None:
             workload.write(home / "workspace")
             flags = [*flags, "--source", str(home / "workspace"), "--target", "//:all_steps"]
         environment = {"PATH": "/usr/bin:/bin", "HOME": temporary, "LANG": "C.UTF-8"}
-        for attempt in ("first", "second"):
+
+        def build() -> Path:
             built = subprocess.run(
                 [cli, "build", "--json", *flags], env=environment, stdout=subprocess.PIPE, check=True
             )
-            (into / attempt).mkdir(parents=True, exist_ok=True)
-            for file in ("samples.csv", "actions.tsv"):
-                text = (Path(json.loads(built.stdout)["folder"]) / file).read_text()
-                if file == "actions.tsv":  # the names hold paths, and the replay needs only the keys
-                    text = "".join(line.rpartition("\t")[0] + "\t-\n" for line in text.splitlines())
-                (into / attempt / file).write_text(text)
             subprocess.run([cli, "clean", "--expunge", *flags], env=environment, check=True)
+            return Path(json.loads(built.stdout)["folder"])
+
+        first, second = build(), build()
+        compiles = (first / "compiles.tsv").read_text()  # only a first build lists them
+        kept = {
+            "first/actions.tsv": with_listed_names((first / "actions.tsv").read_text(), ""),
+            "second/actions.tsv": with_listed_names((second / "actions.tsv").read_text(), compiles),
+            "second/compiles.tsv": compiles,
+            "second/samples.csv": (second / "samples.csv").read_text(),
+        }
+    for name, text in kept.items():
+        (into / name).parent.mkdir(parents=True, exist_ok=True)
+        (into / name).write_text(text)
 
 
 def main() -> None:
     """Record the chosen workloads."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", action="append", choices=WORKLOADS)
-    parser.add_argument("--compiles", nargs=2, metavar=("NAME", "COMPILE_COMMANDS"), help="record these instead")
+    parser.add_argument("--cmake", nargs=2, metavar=("NAME", "COMPILE_COMMANDS"), help="record these instead")
     parser.add_argument("--cli", type=Path, default=workloads.ROOT / "build/bin/tfwizard-cli")
     parser.add_argument("--into", type=Path, default=workloads.DATA / "recordings")
     arguments = parser.parse_args()
     chosen = {name: WORKLOADS[name] for name in arguments.only or WORKLOADS}
-    if arguments.compiles:
-        name, database = arguments.compiles
-        chosen = {name: Workload(lambda folder: write_compiles(folder, compiles_in(Path(database))))}
+    if arguments.cmake:
+        name, database = arguments.cmake
+        chosen = {name: Workload(lambda folder: write_cmake_project(folder, Path(database)))}
     for name, workload in chosen.items():
         record(workload, arguments.cli.resolve(), arguments.into / name)
 

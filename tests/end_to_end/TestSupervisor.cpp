@@ -1,3 +1,4 @@
+#include "core/base/Lists.h"
 #include "core/base/Locations.h"
 #include "core/run/Lock.h"
 #include "tests/support/Builds.h"
@@ -150,6 +151,7 @@ private slots:
     {
         QTest::addColumn<QString>("command");
         QTest::newRow("ending an old server") << "shutdown";
+        QTest::newRow("listing the compiles") << "aquery";
         QTest::newRow("building") << "build";
     }
 
@@ -167,6 +169,26 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(reached), patience);
         VERIFY_HAS(cli({"stop"}).out, "Stopped");
         QCOMPARE(workspace.state().fractionDone, 0);
+    }
+
+    void aFirstBuildListsItsCompilesAndKeepsTheAnalysis()
+    {
+        Workspace workspace({});
+        put(workspace.path + "/lib/a.h", "int a();\n");
+        put(workspace.path + "/lib/a.cc", "#include \"lib/a.h\"\n");
+        put(workspace.path + "/lib/b.cc");
+        put(workspace.path + "/lib/BUILD", "cc_library(name = 'a', srcs = ['a.cc', 'a.h'])\n"
+                                           "cc_library(name = 'b', srcs = ['b.cc'])\n");
+        const QStringList targets{"--target=//lib/...", "--target=-//lib:b", "--set", "bazel_flags=-c opt"};
+        workspace.start(targets);
+        QCOMPARE(workspace.finish().status, RunStatus::Succeeded);
+        QCOMPARE(mapped(workspace.run.compiles(), &Compile::toLine).join(), "19\t9\tlib/a.cc\n");
+        VERIFY_HAS(workspace.log().section("$ ", -1), "(0 packages loaded, 0 targets configured)");
+        QVERIFY(!workspace.log().contains("Mnemonic"));
+
+        workspace.start(targets);
+        QCOMPARE(workspace.finish().status, RunStatus::Succeeded);
+        QVERIFY(!QFile::exists(workspace.run.compilesFile()));
     }
 
     void replacesAnOldServerAndRunsInTheBackground()

@@ -27,7 +27,8 @@ ReplayErrors replay(const QString& workload)
     if (spans.isEmpty())
         qFatal("%s holds no recording.", qPrintable(folder));
     const Time end = spans.last().end;
-    std::array estimators{TimeLeftEstimator(RunFolder(folder + "/first").spans()), TimeLeftEstimator()};
+    std::array estimators{TimeLeftEstimator(RunFolder(folder + "/first").spans()),
+                          TimeLeftEstimator({}, run.compiles())};
     std::array<QList<double>, 3> errors;
     int held = 0;
     qsizetype finished = 0;
@@ -41,8 +42,9 @@ ReplayErrors replay(const QString& workload)
                                   [&](TimeLeftEstimator& estimator) { estimator.addFinished(spans[finished]); });
         for (const ActionSpan& span : spans.sliced(finished)) {
             if (span.start < sample.time)
-                moment.workInFlight.insert(span.key, span.work * (sample.time - span.start).count()
-                                                         / (span.end - span.start).count());
+                moment.running.append({span.key,
+                                       span.work * (sample.time - span.start).count() / (span.end - span.start).count(),
+                                       span.name});
         }
         const std::array estimates{estimators[0].estimate(moment), estimators[1].estimate(moment)};
         if (sample.time < end / 5)

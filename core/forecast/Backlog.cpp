@@ -1,0 +1,92 @@
+#include "core/forecast/Backlog.h"
+
+#include "core/base/Files.h"
+
+#include <cmath>
+
+namespace tfw {
+
+namespace {
+
+/// A compile's time grows more slowly than either size. The added bytes stand for the compiler's start and the system's
+/// headers.
+double weightOf(const Compile& compile)
+{
+    constexpr double power = 0.4;
+    return std::pow(double(compile.size.count() + 2'000) * double(compile.headers.count() + 20'000), power);
+}
+
+/// `a/b/c.cu.cc` is among the `cu.cc` files, those of them in `a`, and those in `a/b`.
+QStringList lineageOf(const QString& source)
+{
+    return QStringList{fileNameOf(source).section('.', 1)} + source.section('/', 0, -2).split('/', Qt::SkipEmptyParts);
+}
+
+} // namespace
+
+Backlog::Backlog(const QList<Compile>& compiles)
+{
+    const auto exists = [](const Compile& compile) { return compile.size > Bytes(); };
+    double usualWeight = 0;
+    for (const Compile& compile : compiles)
+        usualWeight += exists(compile) ? weightOf(compile) : 0;
+    usualWeight = std::max(usualWeight / std::max<double>(double(std::ranges::count_if(compiles, exists)), 1), 1.0);
+
+    QHash<std::pair<std::size_t, QString>, std::size_t> children;
+    for (const Compile& compile : compiles) {
+        std::size_t group = 0;
+        for (const QString& part : lineageOf(compile.source)) {
+            std::size_t& child = children[{group, part}];
+            if (child == 0) {
+                child = m_groups.size();
+                m_groups.push_back({.parent = group});
+            }
+            group = child;
+        }
+        const double weight = exists(compile) ? weightOf(compile) : usualWeight;
+        m_groups[group].waitingWeight += weight;
+        m_waiting.insert(compile.source, {group, weight});
+    }
+}
+
+bool Backlog::finish(const QString& name, double seconds)
+{
+    const auto found = m_waiting.constFind(sourceIn(name));
+    if (found == m_waiting.cend())
+        return false;
+    const Entry entry = *found;
+    m_waiting.erase(found);
+    m_groups[entry.group].waitingWeight -= entry.weight;
+    for (Group* group = &m_groups[entry.group];; group = &m_groups[group->parent]) {
+        ++group->finished;
+        group->finishedWeight += entry.weight;
+        group->finishedSeconds += seconds;
+        if (group == m_groups.data())
+            return true;
+    }
+}
+
+double Backlog::secondsPerWeight(std::size_t group) const
+{
+    constexpr double inheritance = 8; // in finished compiles: with this many, a group's own rate counts half
+    const Group& own = m_groups[group];
+    const double rate = own.finished > 0 ? own.finishedSeconds / own.finishedWeight : 0;
+    return group == 0 ? rate
+                      : std::lerp(secondsPerWeight(own.parent), rate, own.finished / (own.finished + inheritance));
+}
+
+double Backlog::seconds() const
+{
+    double sum = 0;
+    for (std::size_t group = 0; group < m_groups.size(); ++group)
+        sum += m_groups[group].waitingWeight * secondsPerWeight(group);
+    return sum;
+}
+
+std::optional<double> Backlog::secondsOf(const QString& name) const
+{
+    const auto found = m_waiting.constFind(sourceIn(name));
+    return found == m_waiting.cend() ? std::nullopt : std::optional(found->weight * secondsPerWeight(found->group));
+}
+
+} // namespace tfw

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/forecast/Compiles.h"
+
+#include <QHash>
+
+#include <vector>
+
+namespace tfw {
+
+/// The compiles that a build has yet to finish, and what those it has finished say of their cost. Each has a weight
+/// from its sizes. What a unit of weight takes is learnt for each kind of source and folder, and inherited where none
+/// has run.
+class Backlog
+{
+public:
+    explicit Backlog(const QList<Compile>& compiles = {});
+
+    /// `name` is an action's. False if it is none of the compiles.
+    bool finish(const QString& name, double seconds);
+
+    qsizetype count() const { return m_waiting.size(); }
+    /// Whether enough have finished to tell the cost of the others.
+    bool hasEvidence() const { return m_groups.front().finished >= 2; }
+    /// The work of all that are left.
+    double seconds() const;
+    /// Empty if it is none of them.
+    std::optional<double> secondsOf(const QString& name) const;
+
+private:
+    struct Entry
+    {
+        std::size_t group;
+        double weight;
+    };
+    /// The figures of what has finished cover the groups within it too.
+    struct Group
+    {
+        std::size_t parent = 0;
+        double waitingWeight = 0;
+        int finished = 0;
+        double finishedWeight = 0;
+        double finishedSeconds = 0;
+    };
+
+    double secondsPerWeight(std::size_t group) const;
+
+    QMultiHash<QString, Entry> m_waiting;
+    std::vector<Group> m_groups{1}; ///< The first is the whole build.
+};
+
+} // namespace tfw
