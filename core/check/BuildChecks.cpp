@@ -101,98 +101,6 @@ void checkConfigs(Checker& checker)
     }
 }
 
-void checkPlaces(Checker& checker)
-{
-    const Setup& setup = checker.setup;
-    for (const Option& option : options()) {
-        const Place* place =
-            option.isPath() ? findBy(setup.machine.places, &Place::path, setup.text(option.id)) : nullptr;
-        const bool isWritten =
-            QStringList{key::output.id(), key::bazelRoot.id(), key::diskCache.id(), key::repositoryCache.id()}.contains(
-                option.id);
-        if (!place || findBy(checker.findings, &Finding::option, option.id)
-            || (option.id == key::output.id() && !setup[key::targets].isEmpty()))
-            continue;
-        if (isWritten && !place->isWritable)
-            checker.add({"folder-not-writable", Severity::Error, Tr::tr("%1 cannot be written to.").arg(place->path),
-                         Tr::tr("Choose another folder."), option.id});
-        else if (!isWritten && !place->exists && option.id != key::source.id()
-                 && (option.id != key::compiler.id() || setup.usesLocalCompiler()))
-            checker.add({"path-not-found", Severity::Error, Tr::tr("%1 does not exist.").arg(place->path),
-                         Tr::tr("Correct \"%1\".").arg(option.label), option.id});
-    }
-}
-
-void checkPathCharacters(Checker& checker)
-{
-    static const QRegularExpression special(R"([\s&;|<>()$`'"\\*?])");
-    const Setup& setup = checker.setup;
-    const auto check = [&](const QString& path, const QString& option, bool isFatal) {
-        const QString found = special.match(path).captured();
-        if (!found.isEmpty() && (isFatal || checker.checkout.is(Trait::Package))) {
-            checker.add({"path-special-characters", isFatal ? Severity::Error : Severity::Warning,
-                         Tr::tr("%1 holds the character \"%2\", which Bazel or the build's scripts mishandle.")
-                             .arg(path, found),
-                         Tr::tr("Move or rename it."), option});
-        }
-    };
-    const bool isUpstream = checker.checkout.is(Trait::Package) && !checker.checkout.is(Trait::Offline);
-    check(checker.checkout.path, key::source.id(),
-          isUpstream || (checker.checkout.path.contains(' ') && setup.bazelVersion() < Version(4)));
-    if (isUpstream)
-        check(setup[key::python], key::python.id(), true);
-}
-
-/// Bazel keeps bytes as Latin-1 letters, and newer Javas encode an action's words in the locale's charset.
-void checkLetters(Checker& checker)
-{
-    static const QRegularExpression beyondAscii(R"([^\x00-\x7f])");
-    const Setup& setup = checker.setup;
-    QMap<QString, QString> values = setup.values();
-    for (const QString& ours : {key::output.id(), key::patches.id()})
-        values.remove(ours);
-    const QStringList affected =
-        (QStringList{checker.checkout.path, setup.bazelRoot()} + values.values()).filter(beyondAscii);
-    if (affected.isEmpty() || setup.platform().hasLatin1Locale)
-        return;
-    checker.add(
-        {"path-special-characters",
-         Severity::Warning,
-         Tr::tr("%1 holds letters beyond ASCII, which Bazel may garble on Java 18 or later.").arg(affected.first()),
-         Tr::tr("Install the locale that it needs:"),
-         {},
-         "sudo apt install locales && sudo localedef -i en_US -f ISO-8859-1 en_US.ISO-8859-1"});
-}
-
-void checkResources(Checker& checker)
-{
-    const Setup& setup = checker.setup;
-    const Platform platform = setup.platform();
-    const Bytes limit = std::min(setup[key::memoryLimit], platform.usableMemory());
-    const QString option = key::memoryLimit.id();
-    if (setup[key::memoryLimit] > platform.usableMemory()) {
-        checker.add({"out-of-memory",
-                     Severity::Note,
-                     Tr::tr("The limit is above the %1 that there is, so the machine's own memory will decide.")
-                         .arg(platform.usableMemory().toText()),
-                     {},
-                     option});
-    }
-    if (checker.checkout.is(Trait::TensorFlow) && limit < 6_GiB) {
-        checker.add(
-            {limit < 4_GiB ? QString("bazel-jvm-heap") : QString("out-of-memory"), Severity::Warning,
-             Tr::tr("%1 may be too little: Bazel takes 2 GB for TensorFlow, and single files take as much again.")
-                 .arg(limit.toText()),
-             Tr::tr("Allow 6 GB or more."), option});
-    }
-    if (setup[key::temperatureLimit] > 0 && !platform.hasTemperatureSensor)
-        checker.add({"no-sensor",
-                     Severity::Warning,
-                     Tr::tr("No CPU temperature sensor was found, so the ceiling has no effect."),
-                     {},
-                     key::temperatureLimit.id()});
-}
-
 void noteWhatTheWheelFits(Checker& checker)
 {
     const Setup& setup = checker.setup;
@@ -212,10 +120,7 @@ void checkBuild(Checker& checker)
     if (checker.setup.applies(key::cpuTarget))
         checkTargetCpu(checker);
     checkConfigs(checker);
-    checkPlaces(checker);
-    checkPathCharacters(checker);
-    checkLetters(checker);
-    checkResources(checker);
+    
     noteWhatTheWheelFits(checker);
 }
 

@@ -22,7 +22,7 @@ void Checker::add(const Verdict& verdict, const QString& option)
 Findings checkSetup(const Setup& setup)
 {
     Checker checker(setup);
-    for (const auto group : {checkTools, checkGpu, checkBuild, checkAgainstSource, checkRoom, checkUserRc, checkTrials})
+    for (const auto group : {checkTools, checkGpu, checkBuild, checkPaths, checkAgainstSource, checkRoom, checkNetwork, checkUserRc, checkTrials})
         group(checker);
     Findings sorted;
     for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note}) {

@@ -36,8 +36,10 @@ public:
 void checkTools(Checker& checker);
 void checkGpu(Checker& checker);
 void checkBuild(Checker& checker);
+void checkPaths(Checker& checker);
 void checkAgainstSource(Checker& checker);
 void checkRoom(Checker& checker);
+void checkNetwork(Checker& checker);
 void checkUserRc(Checker& checker);
 void checkTrials(Checker& checker);
 

@@ -3,6 +3,7 @@
 #include "core/base/Tr.h"
 #include "core/check/Trials.h"
 #include "core/recipe/Verdicts.h"
+#include "core/recipe/Needs.h"
 
 namespace tfw {
 

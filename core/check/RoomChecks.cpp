@@ -8,10 +8,40 @@
 #include "core/recipe/Verdicts.h"
 
 #include <QSet>
+#include "core/recipe/Needs.h"
 
 namespace tfw {
 
 namespace {
+
+void checkMemoryAndHeat(Checker& checker)
+{
+    const Setup& setup = checker.setup;
+    const Platform platform = setup.platform();
+    const Bytes limit = std::min(setup[key::memoryLimit], platform.usableMemory());
+    const QString option = key::memoryLimit.id();
+    if (setup[key::memoryLimit] > platform.usableMemory()) {
+        checker.add({"out-of-memory",
+                     Severity::Note,
+                     Tr::tr("The limit is above the %1 that there is, so the machine's own memory will decide.")
+                         .arg(platform.usableMemory().toText()),
+                     {},
+                     option});
+    }
+    if (checker.checkout.is(Trait::TensorFlow) && limit < 6_GiB) {
+        checker.add(
+            {limit < 4_GiB ? QString("bazel-jvm-heap") : QString("out-of-memory"), Severity::Warning,
+             Tr::tr("%1 may be too little: Bazel takes 2 GB for TensorFlow, and single files take as much again.")
+                 .arg(limit.toText()),
+             Tr::tr("Allow 6 GB or more."), option});
+    }
+    if (setup[key::temperatureLimit] > 0 && !platform.hasTemperatureSensor)
+        checker.add({"no-sensor",
+                     Severity::Warning,
+                     Tr::tr("No CPU temperature sensor was found, so the ceiling has no effect."),
+                     {},
+                     key::temperatureLimit.id()});
+}
 
 void checkDisks(Checker& checker)
 {
@@ -56,54 +86,13 @@ void checkDisks(Checker& checker)
     }
 }
 
-/// Whether the hosts answer, and with what, shows in the Fetch step.
-void checkNetwork(Checker& checker)
-{
-    const Setup& setup = checker.setup;
-    const Platform platform = setup.platform();
-    if (!checker.checkout.mayDownload)
-        return;
-    const bool hasSupplies = !checker.checkout.lastTools.bazel.isEmpty() || !setup[key::distdir].isEmpty()
-                             || !setup[key::repositoryCache].isEmpty();
-    if (!platform.malformedProxy.isEmpty())
-        checker.add({"network-unreachable", Severity::Warning,
-                     Tr::tr("%1 is not an address that Bazel can use for its downloads.").arg(platform.malformedProxy),
-                     Tr::tr("Write it as http://host:port.")});
-    else if (platform.isOffline && !hasSupplies)
-        checker.add(
-            {"network-unreachable", Severity::Warning,
-             Tr::tr("This machine has neither a default route nor a proxy, and the build downloads its dependencies."),
-             Tr::tr("Connect it, or supply them in a download cache or a folder of archives.")});
-}
-
-void checkSharing(Checker& checker)
-{
-    const Setup& setup = checker.setup;
-    const QString flags = joinWords(setup[key::bazelFlags]);
-    if (withoutSecrets(flags) != flags)
-        checker.add(
-            {"secret-in-profile", Severity::Warning,
-             Tr::tr("These flags seem to hold a password or token, which would be saved with the profile and the run."),
-             Tr::tr("Move it to ~/.netrc or ~/.bazelrc."), key::bazelFlags.id()});
-    if (!setup.sharesCache() || !setup.applies(key::cpuTarget))
-        return;
-    const QString warning =
-        Tr::tr("-march=native means other code on each CPU, and a shared cache cannot tell them apart.");
-    if ((optimizationFlags(setup).join(' ') + flags).contains("=native"))
-        checker.add({"native-in-shared-cache", Severity::Warning, warning,
-                     Tr::tr("Name the CPU or its instruction sets instead."), key::cpuTarget.id()});
-    else if (setup[key::cpuTarget] == CpuTarget::Native || setup[key::optFlags].contains("-march=native"))
-        checker.add({"native-in-shared-cache", Severity::Note, warning,
-                     Tr::tr("It is spelled out as this CPU's instruction sets."), key::cpuTarget.id()});
-}
-
 } // namespace
 
 void checkRoom(Checker& checker)
 {
-    checkDisks(checker);
-    checkNetwork(checker);
-    checkSharing(checker);
+    if (checker.setup.machine.platform)
+ checkMemoryAndHeat(checker);
+checkDisks(checker);
 }
 
 } // namespace tfw

@@ -2,6 +2,7 @@
 #include "core/base/Tr.h"
 #include "core/check/Checks.h"
 #include "core/recipe/Verdicts.h"
+#include "core/recipe/Needs.h"
 
 namespace tfw {
 namespace {

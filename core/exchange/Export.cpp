@@ -12,6 +12,7 @@
 #include "core/recipe/Resolve.h"
 
 #include <QFileInfo>
+#include "core/recipe/MakePlan.h"
 
 namespace tfw {
 
@@ -36,7 +37,7 @@ Result<QString> exportProfile(const Profile& profile, ExportFormat format, const
             return fail(possible.error());
         if (format == ExportFormat::Bazelrc || format == ExportFormat::Env)
             return format == ExportFormat::Env ? configureVariables(setup) : rcFileText(setup);
-        return format == ExportFormat::Script ? buildScript(setup) : dockerfile(setup);
+        return format == ExportFormat::Script ? buildScript(setup, makePlan(setup)) : dockerfile(setup);
     });
 }
 

@@ -6,6 +6,7 @@
 #include "core/recipe/Verdicts.h"
 #include "core/run/Launcher.h"
 #include "core/run/Lock.h"
+#include "core/recipe/Needs.h"
 
 namespace tfw {
 

@@ -8,6 +8,7 @@
 
 #include <QFileInfo>
 #include <QJsonDocument>
+#include "core/machine/RememberedAnswer.h"
 
 namespace tfw {
 namespace {

@@ -9,6 +9,7 @@
 #include <QDeadlineTimer>
 #include <QFileInfo>
 #include <QTemporaryDir>
+#include "core/machine/RememberedAnswer.h"
 
 namespace tfw {
 
@@ -57,28 +58,6 @@ TrialResult Script::attempt() const
     if (!cacheStamps.isEmpty())
         pass.write({});
     return {key()};
-}
-
-RememberedAnswer::RememberedAnswer(const QString& question, const QStringList& stamps)
-{
-    QString identity = question;
-    for (const QString& stamp : stamps) {
-        const QFileInfo info(stamp);
-        identity += QString(" %1 %2").arg(info.size()).arg(info.lastModified().toMSecsSinceEpoch());
-    }
-    m_file = locations::cache() + "/answers/" + sha256Of(identity.toUtf8());
-}
-
-std::optional<QByteArray> RememberedAnswer::read() const
-{
-    const auto answer = readFile(m_file);
-    const bool isFresh = answer && QFileInfo(m_file).lastModified().daysTo(QDateTime::currentDateTime()) < 7;
-    return isFresh ? std::optional(*answer) : std::nullopt;
-}
-
-void RememberedAnswer::write(const QByteArray& answer) const
-{
-    std::ignore = writeFile(m_file, answer); // it is asked again next time
 }
 
 } // namespace tfw

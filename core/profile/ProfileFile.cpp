@@ -16,7 +16,7 @@
 namespace tfw {
 namespace {
 
-constexpr int profileFormat = 1;
+
 
 QJsonValue valueToJson(const Option& option, const QString& text)
 {
@@ -96,19 +96,6 @@ Result<Profile> profileFromJson(QJsonObject object, const QString& text)
     return profile;
 }
 
-QJsonObject schemaOf(const Option& option)
-{
-    QJsonObject schema{{"description", option.help}};
-    if (option.type == OptionType::Choice)
-        schema["enum"] = jsonArray(option.choices, &Choice::value);
-    else if (option.type == OptionType::Count)
-        schema = {
-            {"description", option.help}, {"type", "integer"}, {"minimum", option.least}, {"maximum", option.most}};
-    else
-        schema["type"] = option.type == OptionType::Switch ? QJsonValue("boolean") : QJsonArray{"string", "array"};
-    return schema;
-}
-
 } // namespace
 
 QJsonObject toJson(const Profile& profile)
@@ -135,24 +122,6 @@ QString profileText(const Profile& profile)
 Result<Profile> parseProfile(const QString& text)
 {
     return parseJson(text).and_then([&](const QJsonObject& object) { return profileFromJson(object, text); });
-}
-
-QJsonObject profileSchema()
-{
-    QJsonObject known;
-    for (const Option& option : options())
-        known[option.id] = schemaOf(option);
-    const auto ofType = [](const QString& type) { return QJsonObject{{"type", type}}; };
-    return {{"$schema", "http://json-schema.org/draft-07/schema#"},
-            {"title", "tfwizard profile"},
-            {"type", "object"},
-            {"required", QJsonArray{"format", "options"}},
-            {"properties", QJsonObject{{"format", QJsonObject{{"const", profileFormat}}},
-                                       {"name", ofType("string")},
-                                       {"description", ofType("string")},
-                                       {"needs_review", ofType("boolean")},
-                                       {importedRcKey, QJsonObject{{"type", "array"}, {"items", ofType("string")}}},
-                                       {"options", QJsonObject{{"type", "object"}, {"properties", known}}}}}};
 }
 
 int lineOfOption(const QString& text, const QString& name)

@@ -4,6 +4,7 @@
 
 namespace tfw {
 
+constexpr int profileFormat = 1;
 constexpr Bytes largestProfile = 16_MiB;
 constexpr int deepestProfile = 64;
 

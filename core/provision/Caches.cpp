@@ -40,7 +40,7 @@ Result<> cleanWithBazel(const Setup& setup, Cleaning cleaning, const Task& task)
     if (cleaning == Cleaning::Clean)
         return runAll({command}, task);
     command.arguments << "--expunge";
-    return runAll({command}, task).and_then([&] { return forgetBuild(setup.checkout); });
+    return runAll({command}, task).and_then([&] { return forgetBuild(setup.checkout.path); });
 }
 
 Result<QString> testHttpCache(const QString& address, bool mayUpload, const Host& host, const Task& task)

@@ -7,6 +7,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include "core/recipe/Needs.h"
 
 namespace tfw {
 

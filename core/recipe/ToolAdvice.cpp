@@ -1,4 +1,5 @@
 #include "core/recipe/Advice.h"
+#include "core/recipe/Needs.h"
 
 namespace tfw {
 namespace {

@@ -15,29 +15,6 @@ Verdict judge(const Rocm& rocm, const Setup& setup);
 Verdict judge(const ComputeCapability& capability, const Setup& setup);
 Verdict judge(const InstructionSet& set, const Setup& setup);
 
-/// A row of `python-packages.csv`: something that the build imports from the chosen Python.
-struct Prerequisite
-{
-    QString package;
-    Version below{};
-    bool withoutDependencies = false;
-
-    /// As pip takes it: `numpy<1.19`.
-    QString requirement() const;
-    bool isMetBy(const Python& python) const;
-};
-
-QList<Prerequisite> prerequisitesOf(const Checkout& checkout);
-
-/// The Python versions that the checkout builds for.
-VersionRange supportedPythons(const Checkout& checkout);
-
-/// One sentence on the tools that the checkout asks for; empty if it asks for none.
-QString needsOf(const Checkout& checkout);
-
-/// Roughly what Bazel's working files come to.
-Bytes diskNeedOf(const Setup& setup);
-
 /// Whether it has the version and the headers for the checkout, whatever packages it lacks.
 bool suitsAsBase(const Python& python, const Checkout& checkout);
 /// The best of those to make a venv from; null if there is none.

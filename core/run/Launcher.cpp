@@ -13,18 +13,6 @@
 #include <csignal>
 
 namespace tfw {
-Result<> checkoutIsFree(const QString& checkout)
-{
-    if (const auto run = activeRunIn(checkout)) {
-        return fail(Tr::tr("Run %1 is already building in %2.").arg(run->id(), checkout),
-                    Tr::tr("Attach to it with `tfwizard-cli watch %1`, or stop it first.").arg(run->id()));
-    }
-    if (!takeLock(checkout))
-        return fail(Tr::tr("Another tfwizard is already building in %1.").arg(checkout),
-                    Tr::tr("Wait for it, or use another checkout."));
-    return {};
-}
-
 namespace {
 
 /// In a scope of its own, the build is not killed along with the window or terminal, nor they for the build.
@@ -83,20 +71,16 @@ std::optional<RunFolder> activeRunIn(const QString& checkout)
     return std::nullopt;
 }
 
-std::optional<RunFolder> wholeBuildOf(const QString& checkout)
+Result<> checkoutIsFree(const QString& checkout)
 {
-    constexpr int mostRunsRead = 200;
-    std::optional<RunFolder> best;
-    qint64 most = 0;
-    for (const RunFolder& run : RunFolder::all().mid(0, mostRunsRead)) {
-        const qint64 size = QFileInfo(run.actionsFile()).size();
-        const RunState state = size > most * 5 / 4 ? run.state().value_or(RunState()) : RunState();
-        if (state.checkout == checkout && state.hasBuilt()) {
-            best = run;
-            most = size;
-        }
+    if (const auto run = activeRunIn(checkout)) {
+        return fail(Tr::tr("Run %1 is already building in %2.").arg(run->id(), checkout),
+                    Tr::tr("Attach to it with `tfwizard-cli watch %1`, or stop it first.").arg(run->id()));
     }
-    return best;
+    if (!takeLock(checkout))
+        return fail(Tr::tr("Another tfwizard is already building in %1.").arg(checkout),
+                    Tr::tr("Wait for it, or use another checkout."));
+    return {};
 }
 
 Result<QStringList> configureOnly(const Plan& plan)

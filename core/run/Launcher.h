@@ -7,11 +7,7 @@ namespace tfw {
 
 /// The run that is building in `checkout`, if there is one.
 std::optional<RunFolder> activeRunIn(const QString& checkout);
-
-/// Of the last few runs that built `checkout`, the newest with about the most actions: the likeliest to have built all
-/// of it.
-std::optional<RunFolder> wholeBuildOf(const QString& checkout);
-/// Fails with a message if one is.
+/// Fails, naming the run, unless there is none.
 Result<> checkoutIsFree(const QString& checkout);
 
 /// Writes the plan's configuration, unless a build is running in its checkout. Returns a line for each thing done.

@@ -2,46 +2,10 @@
 
 #include "core/profile/Profile.h"
 #include "core/run/RunState.h"
+#include "core/run/Records.h"
+#include "core/forecast/Compiles.h"
 
 namespace tfw {
-
-/// A line of `samples.csv`.
-struct RunSample
-{
-    std::chrono::milliseconds
-        time{}; ///< On the run's own clock, which counts pauses but not the time between attempts.
-    Bytes build{};
-    Bytes others{};
-    Bytes swap{};
-    Bytes limit{};
-    double busyCores = 0;
-    int running = 0;
-    int held = 0;
-    Progress progress{};
-    qint64 logSize = 0;
-
-    static QByteArray header();
-    QByteArray toLine() const;
-    static std::optional<RunSample> fromLine(const QByteArray& line);
-};
-
-enum class EventKind { Step, Pause, Resume, Throttle, Eviction, Restart, End, Error, Stall };
-constexpr auto enumNames(EventKind)
-{
-    return std::array{"step", "pause", "resume", "throttle", "eviction", "restart", "end", "error", "stall"};
-}
-
-/// A line of `events.jsonl`.
-struct RunEvent
-{
-    std::chrono::milliseconds time{};
-    EventKind kind = EventKind::Step;
-    QString text{};
-    qint64 logSize = 0;
-
-    QByteArray toLine() const;
-    static std::optional<RunEvent> fromLine(const QByteArray& line);
-};
 
 /// Everything about one build is in its folder. The supervisor writes it; windows and terminals only read.
 class RunFolder
@@ -88,5 +52,9 @@ public:
 private:
     QString m_path;
 };
+
+/// Of the last few runs that built `checkout`, the newest with about the most actions: the likeliest to have built all
+/// of it.
+std::optional<RunFolder> wholeBuildOf(const QString& checkout);
 
 } // namespace tfw

@@ -197,32 +197,7 @@ VersionRange acceptedTensorFlow(const Checkout& checkout)
     return {minorOf(first), Version(beyond.majorVersion(), beyond.minorVersion() - 1)};
 }
 
-QString settingsFile(const QString& checkout)
-{
-    return locations::checkoutData(checkout) + "/settings.json";
-}
-
-QString toolsFile(const QString& checkout)
-{
-    return locations::checkoutData(checkout) + "/tools.json";
-}
-
 } // namespace
-
-QJsonObject toJson(const Tools& tools)
-{
-    return {{"python", tools.python},
-            {"compiler", tools.compiler},
-            {"bazel", tools.bazel},
-            {"cuda_toolkit", tools.cudaToolkit},
-            {"compiler_version", tools.compilerVersion.toString()}};
-}
-
-Tools toolsFrom(const QJsonObject& object)
-{
-    return {object["python"].toString(), object["compiler"].toString(), object["bazel"].toString(),
-            object["cuda_toolkit"].toString(), Version::fromString(object["compiler_version"].toString())};
-}
 
 QString Checkout::title() const
 {
@@ -254,28 +229,9 @@ Result<Checkout> readCheckout(const QString& folder)
     readFeatures(checkout);
     readBuildNeeds(checkout);
     checkout.acceptedTensorFlow = acceptedTensorFlow(checkout);
-    checkout.lastTools =
-        toolsFrom(readVersionedJson(toolsFile(root), 1).value_or(QJsonObject()).value("tools").toObject());
-    checkout.lastSettings =
-        stringMapOf(readVersionedJson(settingsFile(root), 1).value_or(QJsonObject()).value("settings"));
-    return checkout;
-}
-
-Result<> rememberTools(const QString& checkout, const Tools& tools)
-{
-    return writeJson(toolsFile(checkout), {{"format", 1}, {"tools", toJson(tools)}});
-}
-
-Result<> rememberSettings(const QString& checkout, const QMap<QString, QString>& settings)
-{
-    return writeJson(settingsFile(checkout), {{"format", 1}, {"settings", jsonObject(settings)}});
-}
-
-Result<> forgetBuild(const Checkout& checkout)
-{
-    Tools tools = checkout.lastTools;
-    tools.compilerVersion = {};
-    return rememberTools(checkout.path, tools).and_then([&] { return rememberSettings(checkout.path, {}); });
+    checkout.lastTools = lastToolsOf(root);
+checkout.lastSettings = lastSettingsOf(root);
+return checkout;
 }
 
 } // namespace tfw

@@ -6,6 +6,7 @@
 #include "core/source/Releases.h"
 
 #include <QJsonObject>
+#include "core/source/LastBuild.h"
 
 namespace tfw {
 
@@ -23,24 +24,6 @@ struct UserRcLine
     int number = 0;
     QString text;
 };
-
-/// The paths of what a build used. Empty fields were not needed.
-struct Tools
-{
-    QString python{};
-    QString compiler{};
-    QString bazel{};
-    QString cudaToolkit{};
-    Version compilerVersion{};
-
-    bool contains(const QString& path) const
-    {
-        return QStringList{python, compiler, bazel, cudaToolkit}.contains(path);
-    }
-};
-
-QJsonObject toJson(const Tools& tools);
-Tools toolsFrom(const QJsonObject& object);
 
 /// What a source folder is. Features are read from its files wherever they show there.
 struct Checkout
@@ -75,8 +58,8 @@ struct Checkout
     HermeticChoices hermeticCudnn{};
     VersionRange acceptedTensorFlow{}; ///< For Addons.
 
-    Tools lastTools{};                     ///< Of its last good build.
-    QMap<QString, QString> lastSettings{}; ///< Of the last build that was started, by option id.
+    Tools lastTools{};                     
+    QMap<QString, QString> lastSettings{}; 
 
     bool is(Trait trait) const { return project.traits.contains(trait); }
     bool asks(const QString& variable) const { return variables.contains(variable); }
@@ -89,11 +72,5 @@ struct Checkout
 
 /// Reads a few files, so keep it off the GUI thread.
 Result<Checkout> readCheckout(const QString& folder);
-
-Result<> rememberTools(const QString& checkout, const Tools& tools);
-
-Result<> rememberSettings(const QString& checkout, const QMap<QString, QString>& settings);
-/// After an expunge, which leaves nothing that a change could spoil.
-Result<> forgetBuild(const Checkout& checkout);
 
 } // namespace tfw

@@ -11,10 +11,8 @@
 #include <QJsonArray>
 #include <QSet>
 #include <QTemporaryFile>
+#include "core/wheel/ZipReader.h"
 
-#include <archive.h>
-#include <archive_entry.h>
-#include <clocale>
 
 namespace tfw {
 
@@ -25,54 +23,6 @@ constexpr Bytes largestUnpacked = 32_GiB;
 constexpr Bytes largestListing = 64_MiB;
 constexpr int mostMembers = 200'000;
 constexpr int highestRatio = 100; ///< Of unpacked to packed size. TensorFlow's wheels have about 4.
-
-/// The members of a zip file, by its central directory, which a file that was cut short lacks.
-class ZipReader
-{
-public:
-    explicit ZipReader(const QString& path)
-        : m_file(path)
-    {
-        archive_read_support_format_zip_seekable(m_archive.get());
-        m_status = archive_read_open_fd(m_archive.get(), m_file.number(), m_buffer.size());
-    }
-    ~ZipReader()
-    {
-        ::uselocale(m_earlierLocale);
-        if (m_locale)
-            ::freelocale(m_locale);
-    }
-    Q_DISABLE_COPY_MOVE(ZipReader)
-
-    bool next()
-    {
-        while (isSound() && (m_status = archive_read_next_header(m_archive.get(), &m_entry)) != ARCHIVE_EOF) {
-            if (isSound() && archive_entry_filetype(m_entry) != AE_IFDIR)
-                return true;
-        }
-        return false;
-    }
-    bool isSound() const { return m_status >= ARCHIVE_WARN; }
-    QString name() const { return QString::fromUtf8(archive_entry_pathname(m_entry)); }
-    Bytes size() const { return Bytes(archive_entry_size(m_entry)); }
-
-    /// The next part of the member; empty at its end, and once it is longer than it claimed.
-    QByteArrayView read()
-    {
-        const auto length = archive_read_data(m_archive.get(), m_buffer.data(), m_buffer.size());
-        return {m_buffer.constData(), std::max<qsizetype>(length, 0)};
-    }
-
-private:
-    // libarchive converts names to the thread's locale, and drops those that it cannot spell.
-    locale_t m_locale = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-    locale_t m_earlierLocale = ::uselocale(m_locale);
-    Descriptor m_file;
-    std::unique_ptr<archive, int (*)(archive*)> m_archive{archive_read_new(), archive_read_free};
-    archive_entry* m_entry = nullptr;
-    QByteArray m_buffer{qsizetype(256) * 1024, Qt::Uninitialized};
-    int m_status = ARCHIVE_OK;
-};
 
 struct Listing
 {

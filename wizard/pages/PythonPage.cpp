@@ -4,6 +4,7 @@
 #include "core/recipe/Verdicts.h"
 #include "widgets/RowTable.h"
 #include "wizard/tools/EnvironmentTools.h"
+#include "core/recipe/Needs.h"
 
 namespace tfw {
 

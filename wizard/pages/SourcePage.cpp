@@ -7,6 +7,7 @@
 #include "wizard/tools/SourceTools.h"
 
 #include <QRadioButton>
+#include "core/recipe/Needs.h"
 
 namespace tfw {
 

@@ -1,0 +1,65 @@
+#include "core/base/Lists.h"
+#include "core/base/Locations.h"
+#include "core/base/Redaction.h"
+#include "core/base/Text.h"
+#include "core/base/Tr.h"
+#include "core/check/Checks.h"
+#include "core/recipe/Optimization.h"
+#include "core/recipe/Verdicts.h"
+#include <QSet>
+#include "core/recipe/Needs.h"
+
+namespace tfw {
+
+namespace {
+
+/// Whether the hosts answer, and with what, shows in the Fetch step.
+void checkRoute(Checker& checker)
+{
+    const Setup& setup = checker.setup;
+    const Platform platform = setup.platform();
+    if (!checker.checkout.mayDownload)
+        return;
+    const bool hasSupplies = !checker.checkout.lastTools.bazel.isEmpty() || !setup[key::distdir].isEmpty()
+                             || !setup[key::repositoryCache].isEmpty();
+    if (!platform.malformedProxy.isEmpty())
+        checker.add({"network-unreachable", Severity::Warning,
+                     Tr::tr("%1 is not an address that Bazel can use for its downloads.").arg(platform.malformedProxy),
+                     Tr::tr("Write it as http://host:port.")});
+    else if (platform.isOffline && !hasSupplies)
+        checker.add(
+            {"network-unreachable", Severity::Warning,
+             Tr::tr("This machine has neither a default route nor a proxy, and the build downloads its dependencies."),
+             Tr::tr("Connect it, or supply them in a download cache or a folder of archives.")});
+}
+
+void checkSharing(Checker& checker)
+{
+    const Setup& setup = checker.setup;
+    const QString flags = joinWords(setup[key::bazelFlags]);
+    if (withoutSecrets(flags) != flags)
+        checker.add(
+            {"secret-in-profile", Severity::Warning,
+             Tr::tr("These flags seem to hold a password or token, which would be saved with the profile and the run."),
+             Tr::tr("Move it to ~/.netrc or ~/.bazelrc."), key::bazelFlags.id()});
+    if (!setup.sharesCache() || !setup.applies(key::cpuTarget))
+        return;
+    const QString warning =
+        Tr::tr("-march=native means other code on each CPU, and a shared cache cannot tell them apart.");
+    if ((optimizationFlags(setup).join(' ') + flags).contains("=native"))
+        checker.add({"native-in-shared-cache", Severity::Warning, warning,
+                     Tr::tr("Name the CPU or its instruction sets instead."), key::cpuTarget.id()});
+    else if (setup[key::cpuTarget] == CpuTarget::Native || setup[key::optFlags].contains("-march=native"))
+        checker.add({"native-in-shared-cache", Severity::Note, warning,
+                     Tr::tr("It is spelled out as this CPU's instruction sets."), key::cpuTarget.id()});
+}
+
+} // namespace
+
+void checkNetwork(Checker& checker)
+{
+    checkRoute(checker);
+    checkSharing(checker);
+}
+
+} // namespace tfw

@@ -1,0 +1,87 @@
+#include "core/base/Lists.h"
+#include "core/base/Tr.h"
+#include "core/check/Checks.h"
+#include "core/profile/Option.h"
+#include "core/recipe/Optimization.h"
+#include "core/recipe/Verdicts.h"
+#include <QRegularExpression>
+
+namespace tfw {
+
+namespace {
+
+void checkPlaces(Checker& checker)
+{
+    const Setup& setup = checker.setup;
+    for (const Option& option : options()) {
+        const Place* place =
+            option.isPath() ? findBy(setup.machine.places, &Place::path, setup.text(option.id)) : nullptr;
+        const bool isWritten =
+            QStringList{key::output.id(), key::bazelRoot.id(), key::diskCache.id(), key::repositoryCache.id()}.contains(
+                option.id);
+        if (!place || findBy(checker.findings, &Finding::option, option.id)
+            || (option.id == key::output.id() && !setup[key::targets].isEmpty()))
+            continue;
+        if (isWritten && !place->isWritable)
+            checker.add({"folder-not-writable", Severity::Error, Tr::tr("%1 cannot be written to.").arg(place->path),
+                         Tr::tr("Choose another folder."), option.id});
+        else if (!isWritten && !place->exists && option.id != key::source.id()
+                 && (option.id != key::compiler.id() || setup.usesLocalCompiler()))
+            checker.add({"path-not-found", Severity::Error, Tr::tr("%1 does not exist.").arg(place->path),
+                         Tr::tr("Correct \"%1\".").arg(option.label), option.id});
+    }
+}
+
+void checkPathCharacters(Checker& checker)
+{
+    static const QRegularExpression special(R"([\s&;|<>()$`'"\\*?])");
+    const Setup& setup = checker.setup;
+    const auto check = [&](const QString& path, const QString& option, bool isFatal) {
+        const QString found = special.match(path).captured();
+        if (!found.isEmpty() && (isFatal || checker.checkout.is(Trait::Package))) {
+            checker.add({"path-special-characters", isFatal ? Severity::Error : Severity::Warning,
+                         Tr::tr("%1 holds the character \"%2\", which Bazel or the build's scripts mishandle.")
+                             .arg(path, found),
+                         Tr::tr("Move or rename it."), option});
+        }
+    };
+    const bool isUpstream = checker.checkout.is(Trait::Package) && !checker.checkout.is(Trait::Offline);
+    check(checker.checkout.path, key::source.id(),
+          isUpstream || (checker.checkout.path.contains(' ') && setup.bazelVersion() < Version(4)));
+    if (isUpstream)
+        check(setup[key::python], key::python.id(), true);
+}
+
+/// Bazel keeps bytes as Latin-1 letters, and newer Javas encode an action's words in the locale's charset.
+void checkLetters(Checker& checker)
+{
+    static const QRegularExpression beyondAscii(R"([^\x00-\x7f])");
+    const Setup& setup = checker.setup;
+    QMap<QString, QString> values = setup.values();
+    for (const QString& ours : {key::output.id(), key::patches.id()})
+        values.remove(ours);
+    const QStringList affected =
+        (QStringList{checker.checkout.path, setup.bazelRoot()} + values.values()).filter(beyondAscii);
+    if (affected.isEmpty() || setup.platform().hasLatin1Locale)
+        return;
+    checker.add(
+        {"path-special-characters",
+         Severity::Warning,
+         Tr::tr("%1 holds letters beyond ASCII, which Bazel may garble on Java 18 or later.").arg(affected.first()),
+         Tr::tr("Install the locale that it needs:"),
+         {},
+         "sudo apt install locales && sudo localedef -i en_US -f ISO-8859-1 en_US.ISO-8859-1"});
+}
+
+} // namespace
+
+void checkPaths(Checker& checker)
+{
+    if (!checker.setup.machine.platform)
+        return;
+    checkPlaces(checker);
+    checkPathCharacters(checker);
+    checkLetters(checker);
+}
+
+} // namespace tfw
