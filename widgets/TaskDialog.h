@@ -31,10 +31,7 @@ public:
             if (!result)
                 return dialog->showFailure(result.error());
             dialog->accept();
-            if constexpr (std::invocable<Then>)
-                then();
-            else
-                then(*result);
+            callWith(then, result);
         };
         inBackground(
             dialog, [work, task = dialog->m_task] { return work(task); }, finish, pool());

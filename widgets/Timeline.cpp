@@ -169,7 +169,6 @@ void Timeline::paintEvent(QPaintEvent* /*event*/)
 {
     TimelinePainter painter(*this, from(), to());
     m_paintedUntil = wholeLength();
-
     if (m_samples.isEmpty())
         painter.paintHint(tr("Memory, CPU and actions will be charted here."));
     else

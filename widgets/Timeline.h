@@ -59,7 +59,6 @@ private:
 
     QList<RunSample> m_samples;
     Time m_paintedUntil{};
-
     QList<RunEvent> m_events;
     QList<ActionSpan> m_spans;
     QList<ActionStatus> m_inFlight;

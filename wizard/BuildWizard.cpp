@@ -184,7 +184,7 @@ void BuildWizard::saveProfile()
 void BuildWizard::configure()
 {
     const auto work = [setup = m_model->setup()] {
-        return canConfigure(setup).and_then([&] { return configureOnly(makePlan(setup)); });
+        return planFor(setup).and_then(configureOnly);
     };
     inBackground(this, work, [this](const Result<QStringList>& done) {
         if (done)

@@ -14,7 +14,7 @@ Exit refuseToBuild(const QCommandLineParser& parser, const Findings& findings)
 {
     say(Tr::tr("The build was not started. --skip-checks starts it regardless."));
     if (parser.isSet("json"))
-        print(QJsonObject{{"findings", jsonArray(findings, [](const Finding& finding) { return toJson(finding); })}});
+        print(findingsJson(findings));
     return Exit::Failed;
 }
 

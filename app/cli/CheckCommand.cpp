@@ -12,13 +12,9 @@ Exit runCheck(const QCommandLineParser& parser)
     if (!setup)
         return complain(parser, setup.error());
     const Findings findings = checkSetup(withTrials(*setup));
-    if (parser.isSet("json"))
-        print(QJsonObject{{"findings", jsonArray(findings, [](const Finding& finding) { return toJson(finding); })}});
-    else
-        print((findingsText(findings)
-               + (hasErrors(findings) ? QString() : '\n' + Tr::tr("Nothing stands in the way of the build.")))
-                  .trimmed());
-    return hasErrors(findings) ? Exit::Failed : Exit::Done;
+    const QString verdict = hasErrors(findings) ? QString() : Tr::tr("Nothing stands in the way of the build.");
+answer(parser, (findingsText(findings) + '\n' + verdict).trimmed(), findingsJson(findings));
+return hasErrors(findings) ? Exit::Failed : Exit::Done;
 }
 
 } // namespace

@@ -7,18 +7,28 @@
 #include "core/recipe/Resolve.h"
 
 #include <QFileInfo>
+#include "core/base/Json.h"
 
 namespace tfw::cli {
 
-Result<QStringList> applyFlags(Profile& profile, const QCommandLineParser& parser)
+Result<QList<Remedy>> assignmentsOf(const QCommandLineParser& parser)
 {
-    QList<std::pair<QString, QString>> assignments;
+    QList<Remedy> assignments;
     for (const QString& assignment : parser.values("set")) {
         if (!assignment.contains('='))
             return fail(Tr::tr("--set takes OPTION=VALUE, not \"%1\".").arg(assignment));
         assignments.append({assignment.section('=', 0, 0), assignment.section('=', 1)});
     }
-    for (const QString& flag : QStringList{"source", "bazel", "jobs", "memory-limit", "output"}) {
+    return assignments;
+}
+
+Result<QStringList> applyFlags(Profile& profile, const QCommandLineParser& parser)
+{
+    const auto given = assignmentsOf(parser);
+    if (!given)
+        return fail(given.error());
+    QList<Remedy> assignments = *given;
+for (const QString& flag : QStringList{"source", "bazel", "jobs", "memory-limit", "output"}) {
         if (parser.isSet(flag))
             assignments.append({flag, parser.value(flag)});
     }
@@ -34,12 +44,9 @@ Result<QStringList> applyFlags(Profile& profile, const QCommandLineParser& parse
         const auto option = findOption(name);
         if (!option)
             return fail(option.error());
-        // `--bazel bazelisk` means the one on the PATH, as it would in a shell.
-        const bool isProgram = (*option)->type == OptionType::Program;
-        if (const QString found = isProgram && !value.contains('/') ? Host::current().which(value) : QString();
-            !found.isEmpty())
-            value = found;
-        if (const auto set = profile.set(name, value); !set)
+        if ((*option)->type == OptionType::Program && !value.contains('/'))
+value = Host::current().locate(value);
+if (const auto set = profile.set(name, value); !set)
             return fail(set.error());
         ids.append((*option)->id);
     }
@@ -141,14 +148,17 @@ QString findingsText(const Findings& findings)
     return lines.join('\n');
 }
 
+QJsonObject findingsJson(const Findings& findings)
+{
+    return {{"findings", jsonArray(findings, [](const Finding& finding) { return toJson(finding); })}};
+}
+
 void printPlan(const QCommandLineParser& parser, const Plan& plan, bool withCommands)
 {
     if (parser.isSet("json"))
         return print(toJson(plan));
-    if (plan.steps.first().kind == StepKind::Configure) {
-        for (const PlannedFile& file : plan.steps.first().files)
-            print("# " + file.path + '\n' + file.text.trimmed() + "\n\n");
-    }
+    for (const PlannedFile& file : plan.configuration())
+print("# " + file.path + '\n' + file.text.trimmed() + "\n\n");
     if (withCommands)
         print(plan.commandsText());
 }

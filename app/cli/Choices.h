@@ -10,6 +10,8 @@ namespace tfw::cli {
 
 /// The flags that set an option.
 void declareSettings(QCommandLineParser& parser);
+/// What --set says.
+Result<QList<Remedy>> assignmentsOf(const QCommandLineParser& parser);
 /// Returns the ids of the options that were set.
 Result<QStringList> applyFlags(Profile& profile, const QCommandLineParser& parser);
 /// Shows what somebody else's profile brings, before anything of it is run. A saved one is then marked as seen.
@@ -23,6 +25,7 @@ Result<Setup> readChoices(const QCommandLineParser& parser);
 Exit withChoices(const QCommandLineParser& parser, const std::function<Exit(const Setup&)>& action);
 
 QString findingsText(const Findings& findings);
+QJsonObject findingsJson(const Findings& findings);
 
 /// For --dry-run: the files, and with `withCommands` the commands.
 void printPlan(const QCommandLineParser& parser, const Plan& plan, bool withCommands);

@@ -9,8 +9,7 @@ namespace {
 
 Exit runConfigure(const QCommandLineParser& parser)
 {
-    const auto plan = readChoices(parser).and_then(
-        [](const Setup& setup) { return canConfigure(setup).map([&] { return makePlan(setup); }); });
+    const auto plan = readChoices(parser).and_then(planFor);
     if (!plan)
         return complain(parser, plan.error());
     if (parser.isSet("dry-run")) {
@@ -20,9 +19,7 @@ Exit runConfigure(const QCommandLineParser& parser)
     const auto done = configureOnly(*plan);
     if (!done)
         return complain(parser, done.error(), Exit::Failed);
-    parser.isSet("json") ? print(QJsonObject{{"files", jsonArray(plan->steps.first().files, &PlannedFile::path)}})
-                         : print(done->join('\n'));
-    return Exit::Done;
+    return answer(parser, done->join('\n'), {{"files", jsonArray(plan->configuration(), &PlannedFile::path)}});
 }
 
 } // namespace

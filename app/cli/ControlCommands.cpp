@@ -5,6 +5,7 @@
 #include "core/run/Recovery.h"
 
 #include <QThread>
+#include "app/cli/Choices.h"
 
 namespace tfw::cli {
 namespace {
@@ -24,18 +25,16 @@ Result<> pauseRun(const RunFolder& run)
     return sendRequest(run, {Request::Kind::Pause});
 }
 
-Result<> resumeAsAsked(const QCommandLineParser& parser, const RunFolder& run)
+Result<> resumeAsAsked(const RunFolder& run, QList<Remedy> changes, bool appliesCure)
 {
-    QList<Remedy> changes;
-    if (parser.isSet("apply")) {
+if (appliesCure) {
         const auto cure = cureOf(run, Host::current());
         if (!cure)
             return fail(Tr::tr("No setting is known to cure this failure."));
         say("--set " + quoteWord(cure->option + '=' + cure->value));
-        changes.append(*cure);
+        changes.prepend(*cure);
     }
-    for (const QString& assignment : parser.values("set"))
-        changes.append({assignment.section('=', 0, 0), assignment.section('=', 1)});
+    
     return changes.isEmpty() ? resumeRun(run) : resumeWith(run, changes, Host::current());
 }
 
@@ -63,7 +62,10 @@ Subcommand resumeCommand()
                            {"apply", Tr::tr("First change the setting that is likely to cure the failure.")}});
     };
     const auto resume = [](const QCommandLineParser& parser) {
-        return control(parser, [&](const RunFolder& run) { return resumeAsAsked(parser, run); });
+        const auto changes = assignmentsOf(parser);
+if (!changes)
+return complain(parser, changes.error());
+return control(parser, [&](const RunFolder& run) { return resumeAsAsked(run, *changes, parser.isSet("apply")); });
     };
     return {"resume", Tr::tr("Carry on after a pause, a stop, a failure or a reboot."), declare, resume, 1};
 }

@@ -85,7 +85,7 @@ QJsonObject runJson(const RunFolder& run, const RunState& state)
 void printRun(const QCommandLineParser& parser, const RunFolder& run)
 {
     const RunState state = run.state().value_or(RunState());
-    parser.isSet("json") ? print(runJson(run, state)) : print(run.id() + ": " + statusLine(state));
+    answer(parser, run.id() + ": " + statusLine(state), runJson(run, state));
 }
 
 Exit follow(const QCommandLineParser& parser, const RunFolder& run, OnInterrupt onInterrupt)

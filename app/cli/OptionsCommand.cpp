@@ -39,8 +39,7 @@ Exit runOptions(const QCommandLineParser& parser)
         }
         entries.append(entry);
     }
-    parser.isSet("json") ? print(QJsonObject{{"options", entries}}) : print(table(rows));
-    return Exit::Done;
+    return answer(parser, table(rows), {{"options", entries}});
 }
 
 } // namespace

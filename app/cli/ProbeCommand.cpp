@@ -44,8 +44,7 @@ QString describe(const Machine& machine)
 Exit runProbe(const QCommandLineParser& parser)
 {
     const Machine machine = askAll(discoverProbes(Host::current()));
-    parser.isSet("json") ? print(toJson(machine)) : print(describe(machine));
-    return Exit::Done;
+    return answer(parser, describe(machine), toJson(machine));
 }
 
 } // namespace

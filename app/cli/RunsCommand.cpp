@@ -27,11 +27,7 @@ Exit runRuns(const QCommandLineParser& parser)
         rows.append({run.id(), nameOf(state->status), durationText(state->elapsed), state->progress.toText(),
                      state->title, state->result});
     }
-    if (parser.isSet("json"))
-        print(QJsonObject{{"runs", entries}});
-    else
-        print(entries.isEmpty() ? Tr::tr("There has been no build yet.") : table(rows));
-    return Exit::Done;
+    return answer(parser, entries.isEmpty() ? Tr::tr("There has been no build yet.") : table(rows), {{"runs", entries}});
 }
 
 } // namespace

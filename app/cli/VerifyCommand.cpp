@@ -7,20 +7,13 @@ namespace tfw::cli {
 
 namespace {
 
-QString pythonNamed(const QCommandLineParser& parser, const QString& flag)
-{
-    const QString name = parser.value(flag);
-    const QString found = name.isEmpty() || name.contains('/') ? QString() : Host::current().which(name);
-    return found.isEmpty() ? absolutePath(name) : found;
-}
-
 Exit runVerify(const QCommandLineParser& parser)
 {
     const QString path = parser.positionalArguments().value(0);
     if (path.isEmpty())
         return complain(parser, {Tr::tr("Name a wheel.")});
-    const VerifyRequest request{absolutePath(path), pythonNamed(parser, "python"), parser.isSet("use-installed"),
-                                pythonNamed(parser, "compare")};
+    const VerifyRequest request{absolutePath(path), Host::current().locate(parser.value("python")), parser.isSet("use-installed"),
+                                Host::current().locate(parser.value("compare"))};
     const auto tell = [&](const VerifyResult& result) {
         const Proof& proof = result.proof;
         const QString text =
@@ -44,7 +37,7 @@ Exit runVerify(const QCommandLineParser& parser)
 Exit runInstall(const QCommandLineParser& parser)
 {
     const QString wheel = absolutePath(parser.positionalArguments().value(0));
-    const QString python = pythonNamed(parser, "python");
+    const QString python = Host::current().locate(parser.value("python"));
     if (wheel.isEmpty() || python.isEmpty())
         return complain(parser, {Tr::tr("Name a wheel, and with --python the environment to install it into.")});
     return perform(

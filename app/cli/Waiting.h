@@ -17,10 +17,7 @@ Exit perform(const QCommandLineParser& parser, Work work, Then then, Exit onFail
     if (!*result)
         return complain(parser, result->error(),
                         result->error() == Task::cancellation() ? Exit::Interrupted : onFailure);
-    if constexpr (std::invocable<Then>)
-        return then();
-    else
-        return then(**result);
+    return callWith(then, *result);
 }
 
 } // namespace tfw::cli

@@ -10,7 +10,6 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setApplicationName("tfwizard");
     QApplication::setApplicationVersion(TFWIZARD_VERSION);
-
     QApplication::setDesktopFileName("tfwizard");
     QApplication::setWindowIcon(QIcon(":/desktop/tfwizard.svg"));
     tfw::installTranslations();

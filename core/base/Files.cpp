@@ -49,6 +49,11 @@ Result<> writeFile(const QString& path, const QByteArray& content)
     return {};
 }
 
+Error cannotCreate(const QString& path)
+{
+    return {Tr::tr("Could not create %1.").arg(path), Tr::tr("Check the folder's permissions and free space.")};
+}
+
 Result<QString> backUp(const QString& path)
 {
     QString name = path + ".bak";

@@ -19,6 +19,8 @@ QString textOf(const QString& path);
 /// Replaces the file whole or not at all, creating its folder if needed.
 Result<> writeFile(const QString& path, const QByteArray& content);
 
+Error cannotCreate(const QString& path);
+
 /// Copies `path` to the first free name among `path.bak`, `path.bak.2`, ... unless one of them holds the same bytes.
 /// Returns the name.
 Result<QString> backUp(const QString& path);

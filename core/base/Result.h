@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <tl/expected.hpp>
+#include <concepts>
 
 namespace tfw {
 
@@ -33,6 +34,16 @@ inline tl::unexpected<Error> fail(Error error)
 inline tl::unexpected<Error> fail(QString message, QString nextStep = {})
 {
     return fail(Error{std::move(message), std::move(nextStep)});
+}
+
+/// Calls `then` with the value that `result` holds, or with nothing if it takes nothing.
+template<typename Then, typename T>
+auto callWith(const Then& then, const Result<T>& result)
+{
+    if constexpr (std::invocable<Then>)
+        return then();
+    else
+        return then(*result);
 }
 
 } // namespace tfw

@@ -1,6 +1,7 @@
 #include "core/check/Checks.h"
 
 #include "core/base/Tr.h"
+#include "core/recipe/MakePlan.h"
 
 namespace tfw {
 
@@ -24,14 +25,8 @@ Findings checkSetup(const Setup& setup)
     Checker checker(setup);
     for (const auto group : {checkTools, checkGpu, checkBuild, checkPaths, checkAgainstSource, checkRoom, checkNetwork, checkUserRc, checkTrials})
         group(checker);
-    Findings sorted;
-    for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note}) {
-        for (const Finding& finding : std::as_const(checker.findings)) {
-            if (finding.severity == severity)
-                sorted.append(finding);
-        }
-    }
-    return sorted;
+    std::ranges::stable_sort(checker.findings, {}, &Finding::severity);
+return checker.findings;
 }
 
 Findings checkSoFar(const Setup& setup)
@@ -57,6 +52,11 @@ Result<> canConfigure(const Setup& setup)
             Tr::tr("Addons is configured from an installed TensorFlow, which is missing: %1").arg(installed->problem),
             Tr::tr("Install TensorFlow into that Python."));
     return {};
+}
+
+Result<Plan> planFor(const Setup& setup)
+{
+    return canConfigure(setup).map([&] { return makePlan(setup); });
 }
 
 } // namespace tfw

@@ -2,6 +2,7 @@
 
 #include "core/check/Finding.h"
 #include "core/recipe/Setup.h"
+#include "core/recipe/Plan.h"
 
 namespace tfw {
 
@@ -13,6 +14,9 @@ Findings checkSoFar(const Setup& setup);
 
 /// Why the configuration cannot even be written, if it cannot.
 Result<> canConfigure(const Setup& setup);
+
+/// makePlan(), unless canConfigure() objects.
+Result<Plan> planFor(const Setup& setup);
 
 /// What the groups of checks share.
 class Checker

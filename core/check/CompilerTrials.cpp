@@ -119,7 +119,7 @@ QList<Trial> xnnpackTrials(const Setup& setup, const Compiler& compiler)
 
 QList<Trial> compilerTrials(const Setup& setup)
 {
-    const Compiler* compiler = setup.usesLocalCompiler() ? setup.compiler() : nullptr;
+    const Compiler* compiler = setup.localCompiler();
     if (!compiler || !compiler->compilesCxx)
         return {};
     QList<Trial> trials{toolchainTrial(setup, *compiler)};

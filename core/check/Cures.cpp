@@ -23,7 +23,7 @@ std::optional<Remedy> anotherOf(const QString& option, const Setup& setup,
 
 std::optional<Remedy> anotherCompiler(const QString& kind, const Setup& setup)
 {
-    const Compiler* failed = setup.usesLocalCompiler() ? setup.compiler() : nullptr;
+    const Compiler* failed = setup.localCompiler();
     if (!failed)
         return std::nullopt;
     return anotherOf(key::compiler.id(), setup, [&](const QString& path) {

@@ -21,8 +21,8 @@ void checkCudaLibrary(Checker& checker, CudaLibraryKind kind, const QString& nam
                            folder.id());
     }
     checker.add(judge(*library, setup), folder.id());
-    const Version asked = minorOf(versionIn(setup[version])).isNull() ? Version::fromString(setup[version])
-                                                                      : minorOf(versionIn(setup[version]));
+    const Version given = Version::fromString(setup[version]);
+const Version asked = given.segmentCount() > 2 ? minorOf(given) : given;
     if (!asked.isPrefixOf(library->version)) {
         checker.add({"cuda-version-mismatch",
                      Severity::Error,
@@ -161,7 +161,7 @@ void checkCapabilities(Checker& checker)
         }
     }
     for (const Gpu& gpu : setup.machine.gpusOf(GpuVendor::Nvidia)) {
-        const int card = QString(gpu.target).remove('.').toInt();
+        const int card = capabilityNumber(gpu.target);
         if (card == 0 || chosen.isEmpty()
             || std::ranges::any_of(spelledOut(chosen), [&](const ComputeCapability& one) { return runsOn(one, card); }))
             continue;

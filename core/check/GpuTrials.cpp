@@ -81,7 +81,7 @@ QList<Trial> gpuTrials(const Setup& setup)
     if (!toolkit || !toolkit->problem.isEmpty())
         return {};
     QList<Trial> trials;
-    const Compiler* compiler = setup.usesLocalCompiler() ? setup.compiler() : nullptr;
+    const Compiler* compiler = setup.localCompiler();
     for (const ComputeCapability& capability : setup[key::capabilities]) {
         if (compiler && judge(*compiler, setup).fit != Fit::Unusable && judge(capability, setup).fit != Fit::Unusable)
             trials.append(kernelTrial(kernelCommand(setup, *toolkit, *compiler, capability), *compiler, capability));

@@ -4,6 +4,7 @@
 #include "core/check/Trials.h"
 #include "core/recipe/Verdicts.h"
 #include "core/recipe/Needs.h"
+#include "core/recipe/Installing.h"
 
 namespace tfw {
 
@@ -15,8 +16,8 @@ namespace {
 Trial importTrial(const Setup& setup, const Python& python, const Prerequisite& needed)
 {
     const Script script{{actionCommand(setup, python.path, {"-B", "-c", "import " + needed.package})}};
-    const QString repair = python.installCommand({"--force-reinstall", "--no-deps", needed.requirement()});
-    const QString advice = python.installAdvice(Tr::tr("Install it again:"));
+    const QString repair = installCommand(python, setup, {"--force-reinstall", "--no-deps", needed.requirement()});
+    const QString advice = installAdvice(python, Tr::tr("Install it again:"));
     return {Tr::tr("whether %1 imports").arg(needed.package), key::python.id(), script,
             [advice, repair, package = needed.package](const TrialResult& result) {
                 return Finding{"python-package-missing",

@@ -4,6 +4,7 @@
 #include "core/check/Checks.h"
 #include "core/recipe/RcLines.h"
 #include "core/recipe/Verdicts.h"
+#include "core/recipe/Installing.h"
 
 namespace tfw {
 
@@ -20,15 +21,15 @@ void checkRuntimeRequirements(Checker& checker, const Python& python)
             {"python-dependency-mismatch", Severity::Warning,
              Tr::tr("The wheel would be compiled against NumPy %1, but requires %2, and may not import with that.")
                  .arg(installed.toString(), numpy->text),
-             python.installAdvice(Tr::tr("Build with the one that it requires:")), key::python.id(),
-             python.installCommand({numpy->text})});
+             installAdvice(python, Tr::tr("Build with the one that it requires:")), key::python.id(),
+             installCommand(python, checker.setup, {numpy->text})});
     }
     if (checkout.within("-2.9") && python.packages.value("protobuf") >= Version(3, 21)) {
         checker.add({"python-dependency-mismatch", Severity::Warning,
                      Tr::tr("This Python has protobuf %1, under which %2 does not import.")
                          .arg(python.packages["protobuf"].toString(), checkout.title()),
-                     python.installAdvice(Tr::tr("Install an older one:")), key::python.id(),
-                     python.installCommand({"protobuf<3.21"})});
+                     installAdvice(python, Tr::tr("Install an older one:")), key::python.id(),
+                     installCommand(python, checker.setup, {"protobuf<3.21"})});
     }
 }
 
@@ -101,7 +102,7 @@ void checkAgainstSource(Checker& checker)
                             "with glibc 2.29 or older."),
                      key::source.id()});
     }
-    const Compiler* compiler = setup.usesLocalCompiler() ? setup.compiler() : nullptr;
+    const Compiler* compiler = setup.localCompiler();
     const Tools& last = checkout.lastTools;
     if (compiler && compiler->path == last.compiler && !last.compilerVersion.isNull()
         && compiler->version != last.compilerVersion) {

@@ -3,6 +3,7 @@
 #include "core/check/Checks.h"
 #include "core/recipe/Verdicts.h"
 #include "core/recipe/Needs.h"
+#include "core/recipe/Installing.h"
 
 namespace tfw {
 namespace {
@@ -64,8 +65,8 @@ void checkPrerequisites(Checker& checker, const Python& python)
             checker.add(
                 {"python-package-missing", Severity::Error,
                  Tr::tr("The build imports %1 from this Python, some of it only hours in.").arg(missing.join(", ")),
-                 python.installAdvice(Tr::tr("Install them:")), key::python.id(),
-                 python.installCommand(flags + missing)});
+                 installAdvice(python, Tr::tr("Install them:")), key::python.id(),
+                 installCommand(python, checker.setup, flags + missing)});
         }
     }
     for (const Prerequisite& one : needed) {
@@ -74,8 +75,8 @@ void checkPrerequisites(Checker& checker, const Python& python)
                          Severity::Error,
                          Tr::tr("%1 needs %2, and this Python has %3.")
                              .arg(checker.checkout.title(), one.requirement(), python.packages[one.package].toString()),
-                         python.installAdvice(Tr::tr("Install an older one:")), key::python.id(),
-                         python.installCommand({one.requirement()})});
+                         installAdvice(python, Tr::tr("Install an older one:")), key::python.id(),
+                         installCommand(python, checker.setup, {one.requirement()})});
         }
     }
 }

@@ -13,6 +13,7 @@
 
 #include <QFileInfo>
 #include "core/recipe/MakePlan.h"
+#include "core/profile/Answers.h"
 
 namespace tfw {
 
@@ -44,32 +45,28 @@ Result<QString> exportProfile(const Profile& profile, ExportFormat format, const
 QString configureVariables(const Setup& setup)
 {
     const Checkout& checkout = setup.checkout;
-    const auto digit = [](bool on) { return QString::number(int(on)); };
     QMap<QString, QString> variables;
     for (const Option& option : options()) {
         const auto value = setup.text(option.id);
         if (value && !option.variable.isEmpty() && (!value->isEmpty() || option.keepsEmpty))
             variables.insert(option.variable,
-                             option.type == OptionType::Switch ? digit(Key<bool>::decode(*value)) : *value);
+                             option.type == OptionType::Switch ? switchDigit(Key<bool>::decode(*value)) : *value);
     }
     const bool isCuda = setup.uses(Accelerator::Cuda);
     const bool usesClang = isCuda ? setup[key::cudaCompiler] == CudaCompiler::Clang : setup[key::useClang];
     const QMap<QString, bool> answers{{"TF_NEED_CUDA", isCuda},
                                       {"TF_NEED_ROCM", setup.uses(Accelerator::Rocm)},
                                       {"TF_NEED_OPENCL_SYCL", setup.uses(Accelerator::Sycl)},
-                                      {isCuda ? QString("TF_CUDA_CLANG") : QString("TF_NEED_CLANG"), usesClang}};
+                                      {clangVariable(isCuda), usesClang}};
     for (const auto& [name, answer] : answers.asKeyValueRange()) {
         if (checkout.asks(name))
-            variables.insert(name, digit(answer));
+            variables.insert(name, switchDigit(answer));
     }
     if (!setup[key::compiler].isEmpty() && (isCuda || usesClang))
-        variables.insert(!usesClang ? QString("GCC_HOST_COMPILER_PATH")
-                         : isCuda   ? QString("CLANG_CUDA_COMPILER_PATH")
-                                    : QString("CLANG_COMPILER_PATH"),
+        variables.insert(compilerVariable(isCuda, usesClang),
                          setup[key::compiler]);
     if (isCuda)
-        variables.insert(checkout.hasHermeticCuda() ? QString("HERMETIC_CUDA_COMPUTE_CAPABILITIES")
-                                                    : QString("TF_CUDA_COMPUTE_CAPABILITIES"),
+        variables.insert(capabilitiesVariable(checkout),
                          capabilitiesText(setup[key::capabilities]));
     variables.insert("CC_OPT_FLAGS", joinWords(optimizationFlags(setup)));
 

@@ -61,11 +61,8 @@ Move proposeMove(const Setup& there, const std::optional<Checkout>& earlier)
 Result<Move> proposeMove(Profile profile, const QString& source, const Host& host)
 {
     const auto earlier = openSource(profile);
-    if (!source.isEmpty()) {
-        profile.unset(key::practice.id());
-        if (const auto set = profile.set(key::source.id(), source); !set)
-            return fail(set.error());
-    }
+    if (const auto set = source.isEmpty() ? Result<>() : profile.setSource(source); !set)
+return fail(set.error());
     return openSource(profile).map([&](const Checkout& checkout) {
         return proposeMove(survey(profile, checkout, host), earlier ? std::optional(*earlier) : std::nullopt);
     });

@@ -100,7 +100,6 @@ private:
     {
         QString key;
         Bytes earlierPeak;
-
         std::chrono::milliseconds time;
     };
 

@@ -44,8 +44,11 @@ QList<StyledText> styledRuns(QByteArrayView line)
         line = line.sliced(escape.size());
         if (!escape.endsWith('m'))
             continue;
-        for (const QByteArray& parameter : escape.sliced(2).chopped(1).toByteArray().split(';')) {
-            const int code = parameter.toInt();
+        const QByteArrayList parameters = escape.sliced(2).chopped(1).toByteArray().split(';');
+        for (qsizetype i = 0; i < parameters.size(); ++i) {
+            const int code = parameters[i].toInt();
+            if (code == 38 || code == 48) // a colour of a wider palette follows, in one number or three
+                i += parameters.value(i + 1) == "2" ? 4 : 2;
             if (code == 0)
                 style = {};
             else if (code == 1 || code == 22)

@@ -108,8 +108,8 @@ void LogDocument::extend(Scan LogDocument::*scan, void (LogDocument::*signal)())
     const auto next = [before = this->*scan, index = m_index] { return before.extended(index, scanBatch); };
     inBackground(this, next, [this, scan, signal, generation = m_generation](const Scan& after) {
         m_isWorking = false;
-        const bool isStuck =
-            after.progress() == (this->*scan).progress(); // the file has gone or shrunk, which the next look sees to
+        // The file has gone or shrunk, which the next look sees to.
+const bool isStuck = after.progress() == (this->*scan).progress();
         if (generation == m_generation) {
             this->*scan = after;
             emit(this->*signal)();

@@ -54,7 +54,7 @@ QStringList findBazels(const Host& host)
     QStringList paths = host.findPrograms(R"(bazel(isk|-\d+\.\d+.*)?)");
     for (const QString& prefix : host.condaEnvironments())
         paths += glob(prefix + "/bin/bazel");
-    const QString cache = host.environment.value("XDG_CACHE_HOME", host.home + "/.cache") + "/bazelisk";
+    const QString cache = host.cacheHome() + "/bazelisk";
     const QString downloads = host.environment.value("BAZELISK_HOME", cache) + "/downloads";
     paths += glob(downloads + "/sha256/*/bin/bazel") + glob(downloads + "/bazelbuild/*/bin/bazel");
     return withoutAliases(paths + glob(downloadedBazels(host) + "/*/bazel"));
@@ -92,7 +92,7 @@ Bazel probeBazel(const QString& path)
 
 QString downloadedBazels(const Host& host)
 {
-    return host.environment.value("XDG_CACHE_HOME", host.home + "/.cache") + "/tfwizard/bazel";
+    return host.cacheHome() + "/tfwizard/bazel";
 }
 
 } // namespace tfw

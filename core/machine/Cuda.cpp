@@ -91,7 +91,7 @@ CudaLimits cudaLimits(const Version& cuda)
                       version("max_gcc"), version("max_clang")};
     const VersionRange range{version("min_compute_capability"), version("max_compute_capability")};
     for (const KnownCapability& known : knownCapabilities()) {
-        if (range.contains(Version(known.number / 10, known.number % 10)) && known.cuda.contains(minorOf(cuda)))
+        if (range.contains(capabilityVersion(known.number)) && known.cuda.contains(minorOf(cuda)))
             limits.capabilities.append(known.number);
     }
     return limits;

@@ -23,7 +23,6 @@ struct CgroupReading
 struct KernelCounters
 {
     qint64 pagesSwappedOut = 0;
-    qint64 oomKills = 0;
     std::chrono::microseconds memoryStall{}; ///< Time in which every task waited for memory.
 };
 

@@ -23,10 +23,20 @@ bool containsAll(const QStringList& whole, const QStringList& part)
 
 } // namespace
 
+int capabilityNumber(const QString& dotted)
+{
+    return QString(dotted).remove('.').toInt();
+}
+
+Version capabilityVersion(int number)
+{
+    return Version(number / 10, number % 10);
+}
+
 const QList<KnownCapability>& knownCapabilities()
 {
     static const auto table = mapped(csvTable("capabilities"), [](const CsvRow& row) {
-        return KnownCapability{row.value("capability").remove('.').toInt(), row["architecture"],
+        return KnownCapability{capabilityNumber(row["capability"]), row["architecture"],
                                VersionRange::parse(row["cuda"]), row["first_clang"].toInt()};
     });
     return table;

@@ -19,6 +19,10 @@ struct Gpu
     QString architecture{};
 };
 
+/// 75 for `7.5`; 0 for anything else.
+int capabilityNumber(const QString& dotted);
+Version capabilityVersion(int number);
+
 /// A row of `capabilities.csv`.
 struct KnownCapability
 {

@@ -53,6 +53,12 @@ QString Host::which(const QString& name) const
     return {};
 }
 
+QString Host::locate(const QString& name) const
+{
+    const QString found = name.isEmpty() || name.contains('/') ? QString() : which(name);
+    return found.isEmpty() ? absolutePath(name) : found;
+}
+
 QStringList Host::condaEnvironments() const
 {
     QStringList bases{path("/opt/conda"), home + "/.conda", environment.value("MAMBA_ROOT_PREFIX")};

@@ -38,7 +38,7 @@ QJsonObject pythonJson(const Python& python)
 
 QJsonObject toolkitJson(const CudaToolkit& toolkit)
 {
-    const auto dotted = [](int number) { return Version(number / 10, number % 10).toString(); };
+    const auto dotted = [](int number) { return capabilityVersion(number).toString(); };
     return toolJson(toolkit, {{"layout", nameOf(toolkit.layout)},
                               {"newest_gcc", toolkit.limits.newestGcc.toString()},
                               {"newest_clang", toolkit.limits.newestClang.toString()},

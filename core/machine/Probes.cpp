@@ -100,7 +100,6 @@ QList<Probe> discoverProbes(const Host& host)
         probes.append(pythonProbe(host, path, {}, path.startsWith("/usr/bin/") ? patiently : briefly));
     for (const QString& path : findCompilers(host))
         probes.append(compilerProbe(path));
-
     for (const QString& root : findCudaToolkits(host))
         probes.append(cudaProbe(root));
     for (const QString& root : findRocms(host))

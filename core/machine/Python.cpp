@@ -47,19 +47,6 @@ QStringList activePrefixes(const Host& host)
 
 } // namespace
 
-QString Python::installCommand(const QStringList& pipArguments) const
-{
-    const QString install = joinWords(QStringList{"-m", "pip", "install"} + pipArguments);
-    if (kind != PythonKind::System)
-        return quoteWord(path) + ' ' + install;
-    return quoteWord(path) + " -m venv ~/.venvs/tensorflow && ~/.venvs/tensorflow/bin/python " + install;
-}
-
-QString Python::installAdvice(const QString& ordinarily) const
-{
-    return kind == PythonKind::System ? Tr::tr("Make a venv, install them there and choose it:") : ordinarily;
-}
-
 Version Python::tensorFlowVersion() const
 {
     for (const char* name : {"tensorflow", "tensorflow_cpu", "tensorflow_gpu", "tensorflow_rocm", "tf_nightly"}) {

@@ -28,11 +28,7 @@ struct Python
     bool isEnvironment() const { return kind == PythonKind::Venv || kind == PythonKind::Conda; }
     /// The installed TensorFlow, under any of its distribution names; null if there is none.
     Version tensorFlowVersion() const;
-    /// What the user can type to install packages. The system's Python is left alone: it makes a venv for them.
-    QString installCommand(const QStringList& pipArguments) const;
-    /// The words that lead up to that command.
-    QString installAdvice(const QString& ordinarily) const;
-};
+    };
 
 /// What an installed TensorFlow says that custom ops must be built with.
 struct InstalledTensorFlow

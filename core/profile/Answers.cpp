@@ -30,8 +30,7 @@ public:
         if (const QString mpirun = m_host.which("mpirun"); m_profile[key::mpi] && !mpirun.isEmpty())
             setDefault(key::mpiHome.id(), parentOf(parentOf(mpirun)));
         if (isCuda())
-            setFrom(key::capabilities.id(), m_checkout.hasHermeticCuda() ? QString("HERMETIC_CUDA_COMPUTE_CAPABILITIES")
-                                                                         : QString("TF_CUDA_COMPUTE_CAPABILITIES"));
+            setFrom(key::capabilities.id(), capabilitiesVariable(m_checkout));
         if (m_checkout.is(Trait::Configure))
             answerCompiler();
         return m_error ? Result<Profile>(fail(*m_error)) : m_profile;
@@ -141,7 +140,7 @@ private:
 
     void answerCompiler()
     {
-        const QString question = isCuda() ? QString("TF_CUDA_CLANG") : QString("TF_NEED_CLANG");
+        const QString question = clangVariable(isCuda());
         const std::optional<bool> answered = yesOrNo(question);
         const bool clang = answered.value_or(m_checkout.asks("TF_NEED_CLANG") && m_checkout.asks(question));
         if (!answered && m_profile.has(key::compiler))
@@ -150,11 +149,8 @@ private:
         if (isCuda())
             set(key::cudaCompiler.id(), nameOf(clang ? CudaCompiler::Clang : CudaCompiler::Nvcc));
 
-        if (clang)
-            setFrom(key::compiler.id(),
-                    isCuda() ? QString("CLANG_CUDA_COMPILER_PATH") : QString("CLANG_COMPILER_PATH"));
-        else if (isCuda())
-            setFrom(key::compiler.id(), "GCC_HOST_COMPILER_PATH");
+        if (clang || isCuda())
+setFrom(key::compiler.id(), compilerVariable(isCuda(), clang));
         setDefault(key::hermeticCompiler.id(), switchText(clang && !m_profile.has(key::compiler)));
         setDefault(key::compiler.id(), clang ? defaultClang() : defaultGcc());
     }
@@ -166,6 +162,23 @@ private:
 };
 
 } // namespace
+
+QString capabilitiesVariable(const Checkout& checkout)
+{
+    return checkout.hasHermeticCuda() ? QString("HERMETIC_CUDA_COMPUTE_CAPABILITIES") : QString("TF_CUDA_COMPUTE_CAPABILITIES");
+}
+
+QString clangVariable(bool isCuda)
+{
+    return isCuda ? QString("TF_CUDA_CLANG") : QString("TF_NEED_CLANG");
+}
+
+QString compilerVariable(bool isCuda, bool isClang)
+{
+    if (!isClang)
+        return "GCC_HOST_COMPILER_PATH";
+    return isCuda ? QString("CLANG_CUDA_COMPILER_PATH") : QString("CLANG_COMPILER_PATH");
+}
 
 Result<Profile> answerFromEnvironment(Profile profile, const Checkout& checkout, const Host& host)
 {

@@ -61,7 +61,7 @@ QString ComputeCapability::toText() const
 
 QString ComputeCapability::dotted() const
 {
-    return Version(number / 10, number % 10).toString();
+    return capabilityVersion(number).toString();
 }
 
 Result<QList<ComputeCapability>> parseCapabilities(const QString& text)

@@ -80,6 +80,12 @@ inline QString switchText(bool on)
     return on ? QString("yes") : QString("no");
 }
 
+/// As upstream's variables spell a switch.
+inline QString switchDigit(bool on)
+{
+return QString::number(int(on));
+}
+
 /// The rows of `options.json` that code refers to.
 namespace key {
 inline constexpr Key<QString> source{"source"};

@@ -15,4 +15,9 @@ Result<> Profile::set(const QString& id, const QString& text)
     });
 }
 
+Result<> Profile::setSource(const QString& folder)
+{
+    return set(key::source.id(), folder).map([this] { unset(key::practice.id()); });
+}
+
 } // namespace tfw

@@ -27,7 +27,10 @@ public:
     Result<> set(const QString& id, const QString& text);
     void unset(const QString& id) { m_values.remove(id); }
 
-    /// By option id, in canonical form.
+    /// A checkout, in the place of the practice project too.
+Result<> setSource(const QString& folder);
+
+/// By option id, in canonical form.
     const QMap<QString, QString>& values() const { return m_values; }
 
     template<typename T>

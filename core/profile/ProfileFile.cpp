@@ -33,8 +33,8 @@ Result<QString> valueFromJson(const Option& option, const QJsonValue& value)
         return fail(Tr::tr("%1: write the value as text, in quotes.").arg(option.id));
     QStringList parts;
     for (const QJsonValue part : value.isArray() ? value.toArray() : QJsonArray{value}) {
-        const bool lostItsZero =
-            option.type == OptionType::Capabilities && part.isDouble() && part.toInt(99) < 30; // 7.0
+        // JSON reads 7.0 as 7.
+const bool lostItsZero = option.type == OptionType::Capabilities && part.isDouble() && part.toInt(99) < 30;
         parts.append(lostItsZero ? QString::number(part.toInt()) + ".0" : part.toVariant().toString());
     }
     return option.type == OptionType::Words && value.isArray() ? joinWords(parts) : parts.join(',');

@@ -156,7 +156,7 @@ QString spelled(const QString& command, const QStringList& options)
 
 QString rcValue(const Option& option, const QString& value)
 {
-    return option.type == OptionType::Switch ? QString::number(int(Key<bool>::decode(value))) : value;
+    return option.type == OptionType::Switch ? switchDigit(Key<bool>::decode(value)) : value;
 }
 
 } // namespace
@@ -167,7 +167,7 @@ Result<Profile> importRc(const QString& text)
     static const QRegularExpression command(R"(\A(build|common|test|startup|run|import|try-import)(:.+)?\z)");
     Profile profile;
     profile.importedRc = QString(text).replace("\r\n", "\n").split('\n');
-    profile.importedRc.removeAll("# Added by tfwizard");
+    profile.importedRc.removeAll(rcMarker);
     while (!profile.importedRc.isEmpty() && profile.importedRc.last().trimmed().isEmpty())
         profile.importedRc.removeLast();
     if (text.contains(control) || mapped(parseRc(text), &RcLine::command).filter(command).isEmpty())

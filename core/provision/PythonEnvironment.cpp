@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QRegularExpression>
 #include "core/recipe/Needs.h"
+#include "core/recipe/Installing.h"
 
 namespace tfw {
 
@@ -80,16 +81,6 @@ Result<EnvironmentPlan> planCreation(const Setup& setup, const QString& folder)
 QString EnvironmentPlan::commandsText() const
 {
     return mapped(commands, [](const Command& command) { return command.toText() + '\n'; }).join(QString());
-}
-
-QString defaultEnvironmentFolder(const Setup& setup)
-{
-    const QString stem = setup.platform().home + "/.venvs/" + setup.checkout.project.id + '-'
-                         + minorOf(setup.checkout.version).toString();
-    QString folder = stem;
-    for (int number = 2; findBy(setup.machine.pythons, &Python::path, folder + "/bin/python"); ++number)
-        folder = stem + '-' + QString::number(number);
-    return folder;
 }
 
 Result<EnvironmentPlan> planEnvironment(const Setup& setup, const QString& folder)

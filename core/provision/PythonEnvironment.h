@@ -17,7 +17,7 @@ struct EnvironmentPlan
     QString commandsText() const;
 };
 
-QString defaultEnvironmentFolder(const Setup& setup);
+
 /// Fills the chosen venv or conda environment if it fits and `folder` is empty; otherwise makes one. Pure.
 Result<EnvironmentPlan> planEnvironment(const Setup& setup, const QString& folder = {});
 /// Blocks. If it fails or is cancelled, a folder that it made is removed.

@@ -24,8 +24,8 @@ void addConfigs(RcLines& rc, const Setup& setup)
             addIfDefined("cuda_wheel");
     }
     if (setup[key::buildType] == BuildType::Debug) {
-        if (setup.checkout.within(
-                "2.5-")) // by then it leaves out the kernels' debug data, without which the link fails
+        // From 2.5 it leaves out the kernels' debug data, with which the link would fail.
+if (setup.checkout.within("2.5-"))
             addIfDefined("dbg");
         rc.add("build -c dbg --strip=never");
     }

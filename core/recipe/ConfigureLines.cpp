@@ -39,14 +39,13 @@ public:
         if (within("1.14-") && m_setup.checkout.is(Trait::TensorFlow))
             tests();
         if (within("1.14-2.4"))
-            m_rc.actionEnv("TF_CONFIGURE_IOS", digit(m_setup[key::ios] && isMac()));
+            m_rc.actionEnv("TF_CONFIGURE_IOS", switchDigit(m_setup[key::ios] && isMac()));
         return m_rc.lines;
     }
 
 private:
     bool within(const QString& releases) const { return m_setup.checkout.within(releases); }
     bool isMac() const { return m_cpu.system == OperatingSystem::MacOs; }
-    static QString digit(bool on) { return QString::number(int(on)); }
     QString compilerPath() const { return m_setup.machine.resolved(m_setup[key::compiler]); }
 
     template<typename T>
@@ -103,13 +102,13 @@ private:
     {
         const bool on = m_setup.uses(Accelerator::Sycl);
         if (within("-1.13"))
-            m_rc.actionEnv("TF_NEED_OPENCL_SYCL", digit(on));
+            m_rc.actionEnv("TF_NEED_OPENCL_SYCL", switchDigit(on));
         if (!on)
             return;
         m_rc.add("build --config=sycl");
         actionEnvOf(key::syclCxx);
         actionEnvOf(key::syclCc);
-        m_rc.actionEnv("TF_NEED_COMPUTECPP", digit(m_setup[key::computecpp]));
+        m_rc.actionEnv("TF_NEED_COMPUTECPP", switchDigit(m_setup[key::computecpp]));
         actionEnvOf(key::computecppPath);
         actionEnvOf(key::trisyclInclude);
     }
@@ -117,9 +116,9 @@ private:
     void rocm()
     {
         if (within("1.12-1.13"))
-            m_rc.actionEnv("TF_NEED_ROCM", digit(m_setup.uses(Accelerator::Rocm)));
+            m_rc.actionEnv("TF_NEED_ROCM", switchDigit(m_setup.uses(Accelerator::Rocm)));
         if (within("-1.13"))
-            m_rc.actionEnv("TF_NEED_CUDA", digit(m_setup.uses(Accelerator::Cuda)));
+            m_rc.actionEnv("TF_NEED_CUDA", switchDigit(m_setup.uses(Accelerator::Cuda)));
         if (!m_setup.uses(Accelerator::Rocm))
             return;
         m_rc.add("build --config=rocm");
@@ -213,7 +212,7 @@ private:
     void cpuCompiler()
     {
         if (within("-1.13"))
-            m_rc.actionEnv("TF_DOWNLOAD_CLANG", digit(m_setup[key::downloadClang]));
+            m_rc.actionEnv("TF_DOWNLOAD_CLANG", switchDigit(m_setup[key::downloadClang]));
         if (m_setup[key::downloadClang])
             m_rc.add("build --config=download_clang");
         if (!m_setup.checkout.asks("TF_NEED_CLANG") || !m_setup[key::useClang] || isMac() || !writesCompiler())

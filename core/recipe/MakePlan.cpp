@@ -174,8 +174,8 @@ Tryout tryoutOf(const Setup& setup, const Plan& plan, const Environment& environ
 {
     const Checkout& checkout = setup.checkout;
     const Python python = setup.python() ? *setup.python() : Python{setup[key::python]};
-    return {python.path,
-            python.version,
+    // Addons' ops must load into the TensorFlow that they were built for.
+return {python.path, python.version,
             plan.scratch,
             environment,
             checkout.project,
@@ -183,7 +183,7 @@ Tryout tryoutOf(const Setup& setup, const Plan& plan, const Environment& environ
             plan.delivery.folder,
             checkout.is(Trait::Addons)
                 ? python.libraryPaths
-                : QStringList(), // the ops must load into the TensorFlow that they were built for
+                : QStringList(),
             setup.uses(Accelerator::Cuda) && checkout.hasHermeticCuda() && plan.proof.hasGpu,
             plan.proof.isForGpu};
 }
@@ -207,7 +207,7 @@ QMap<QString, QString> toolVersionsOf(const Setup& setup)
     QMap<QString, QString> versions{
         {"bazel", setup.bazelVersion().toString()},
         {"python", versionOf(setup.python())},
-        {"compiler", setup.usesLocalCompiler() && setup.compiler() ? setup.compiler()->title() : QString()},
+        {"compiler", setup.localCompiler() ? setup.localCompiler()->title() : QString()},
         {"cuda", setup.uses(Accelerator::Cuda) ? setup.cudaVersion().toString() : QString()},
         {"cudnn", versionOf(setup.cudaLibrary(CudaLibraryKind::Cudnn))},
         {"rocm", versionOf(setup.rocm())},

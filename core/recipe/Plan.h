@@ -61,7 +61,6 @@ struct Plan
     Delivery delivery{};
     QString whyUnverified{}; ///< Set when a wheel is built and the steps that would prove it are left out.
     Tools tools{};           ///< The chosen programs, for the next build to prefer.
-
     QMap<QString, QString> toolVersions{}; ///< For the manifest and bug reports.
     QMap<QString, QString> settings{}; ///< Every option's value, chosen or recommended, to compare later builds with.
     ProofTerms proof{};

@@ -50,7 +50,7 @@ QString rcFileText(const Setup& setup)
     if (!isAsImported(setup.profile))
         upstream = setup.checkout.is(Trait::Addons) ? addonsLines(setup) : configureLines(setup);
     upstream += importedLines(setup);
-    return upstream.join('\n') + "\n\n# Added by tfwizard\n" + addedLines(setup).join('\n') + '\n';
+    return upstream.join('\n') + "\n\n" + rcMarker + '\n' + addedLines(setup).join('\n') + '\n';
 }
 
 QString toolkitRootFor(const Setup& setup)

@@ -72,7 +72,9 @@ struct Setup
     const Python* python() const;
     const InstalledTensorFlow* tensorFlow() const;
     const Compiler* compiler() const;
-    const Bazel* bazel() const;
+    /// Null too when Bazel downloads the compiler.
+const Compiler* localCompiler() const { return usesLocalCompiler() ? compiler() : nullptr; }
+const Bazel* bazel() const;
     const CudaToolkit* toolkit() const;
     const Rocm* rocm() const;
     const Sdk* sdk(Key<QString> key) const;

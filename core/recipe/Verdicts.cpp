@@ -4,6 +4,7 @@
 #include "core/base/Tables.h"
 #include "core/base/Tr.h"
 #include "core/recipe/Needs.h"
+#include "core/recipe/Installing.h"
 
 namespace tfw {
 namespace {
@@ -69,9 +70,9 @@ std::optional<Verdict> judgeAddonsPython(const Python& python, const Setup& setu
         return Verdict{Fit::Unusable,
                        Tr::tr("Addons is built against an installed TensorFlow, and this Python has none."),
                        "python-package-missing",
-                       python.installAdvice(
+                       installAdvice(python, 
                            Tr::tr("Install TensorFlow %1 into it, or choose the Python that has it.").arg(wanted)),
-                       python.installCommand({"tensorflow==" + wanted + ".*"})};
+                       installCommand(python, setup, {"tensorflow==" + wanted + ".*"})};
     }
     if (minorOf(version) == checkout.tested.tensorFlow)
         return std::nullopt;
@@ -247,7 +248,7 @@ Verdict judge(const ComputeCapability& capability, const Setup& setup)
                 : Tr::tr("Use a newer CUDA, or build PTX for an older capability, which newer cards can run."));
     }
     const Compiler* clang =
-        setup[key::cudaCompiler] == CudaCompiler::Clang && setup.usesLocalCompiler() ? setup.compiler() : nullptr;
+        setup[key::cudaCompiler] == CudaCompiler::Clang ? setup.localCompiler() : nullptr;
     if (clang && known && clang->isClang() && clang->version.majorVersion() < known->firstClang)
         return refuse(Tr::tr("%1 cannot build for it.").arg(clang->title()),
                       Tr::tr("Use Clang %1 or later, or nvcc.").arg(known->firstClang));
@@ -260,7 +261,7 @@ Verdict judge(const ComputeCapability& capability, const Setup& setup)
 
 Verdict judge(const InstructionSet& set, const Setup& setup)
 {
-    const Compiler* compiler = setup.usesLocalCompiler() ? setup.compiler() : nullptr;
+    const Compiler* compiler = setup.localCompiler();
     if (!compiler || compiler->version.isNull()
         || compiler->version.majorVersion() >= (compiler->isClang() ? set.firstClang : set.firstGcc))
         return {};

@@ -246,8 +246,8 @@ bool BazelSession::isGettingSomewhere()
 /// An interrupted server has its latest actions only in memory, and one of them may have taken ten minutes.
 void BazelSession::saveCacheAndEnd(int status)
 {
-    if (m_step == StepKind::Fetch
-        || !m_process.console().progress()) // nothing was built, and even an empty build might start downloading
+    // Where nothing was built, even an empty build might start downloading.
+if (m_step == StepKind::Fetch || !m_process.console().progress())
         return end(status, m_fatal);
     runAside(m_plan.bazel.saveCacheCommand(m_tuning), QProcess::nullDevice(), 20s,
              [this, status](int) { end(status, m_fatal); });
@@ -289,7 +289,6 @@ Failure BazelSession::tooLarge(const ActionStatus& action, const GovernorReport&
 {
     const bool isLimit = report.headroom.capacity == m_journal.state.throttle.memoryLimit
                          && report.build.used > report.headroom.capacity * 0.8;
-
     return {
         {tr("%1 needs more than %2 of memory, which does not fit even alone: the build can have %3, and Bazel "
             "itself takes %4.")

@@ -30,8 +30,7 @@ Result<Profile> pinnedProfile(const RunFolder& run)
 {
     return run.plan().and_then([&](const Plan& plan) {
         return loadProfile(run.profileFile()).map([&](Profile profile) {
-            profile.unset(key::practice.id());
-            std::ignore = profile.set(key::source.id(), plan.checkout);
+            std::ignore = profile.setSource(plan.checkout);
             for (const auto& [id, path] :
                  {std::pair(key::python.id(), plan.tools.python), std::pair(key::bazel.id(), plan.tools.bazel)}) {
                 if (!profile.values().contains(id) && QFileInfo::exists(path))
@@ -71,9 +70,7 @@ Result<> resumeWith(const RunFolder& run, const QList<Remedy>& changes, const Ho
         if (auto set = profile->set(change.option, change.value); !set)
             return set;
     }
-    const auto plan = surveyed(*profile, host).and_then([](const Setup& setup) {
-        return canConfigure(setup).map([&] { return makePlan(setup); });
-    });
+    const auto plan = surveyed(*profile, host).and_then(planFor);
     if (!plan)
         return fail(plan.error());
     if (plan->throttle != before)

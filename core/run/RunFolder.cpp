@@ -41,7 +41,7 @@ Result<RunFolder> RunFolder::create(const Plan& plan, const Profile& profile)
     while (QFileInfo::exists(path))
         path += '0';
     if (!QDir().mkdir(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner))
-        return fail(Tr::tr("Could not create %1.").arg(path), Tr::tr("Check the folder's permissions and free space."));
+        return fail(cannotCreate(path));
     const RunFolder run(path);
     return run.write(plan).and_then([&] { return saveProfile(profile, run.profileFile()); }).map([&] {
         return RunFolder(path);

@@ -28,8 +28,7 @@ Result<> makeLink(const PlannedLink& link, QStringList& done)
     QDir().mkpath(parentOf(link.path));
     QFile::remove(link.path);
     if (!QFile::link(link.target, link.path))
-        return fail(Tr::tr("Could not create the link %1.").arg(link.path),
-                    Tr::tr("Check the folder's permissions and free space."));
+        return fail(cannotCreate(link.path));
     done.append(Tr::tr("Linked %1 to %2").arg(link.path, link.target));
     return {};
 }

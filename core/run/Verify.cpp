@@ -134,8 +134,7 @@ Result<VerifyResult> verifyWheel(const VerifyRequest& request, const Host& host,
     QDir().mkpath(locations::cache());
     const QTemporaryDir scratch(locations::cache() + "/verify-XXXXXX");
     if (!scratch.isValid())
-        return fail(Tr::tr("Could not create %1.").arg(locations::cache()),
-                    Tr::tr("Check the folder's permissions and free space."));
+        return fail(cannotCreate(locations::cache()));
     Environment environment{{"TMPDIR", scratch.path()}};
     if (host.environment.contains("LD_LIBRARY_PATH"))
         environment.insert("LD_LIBRARY_PATH", host.environment["LD_LIBRARY_PATH"]);

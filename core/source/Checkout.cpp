@@ -179,7 +179,7 @@ void readBuildNeeds(Checkout& checkout)
             : !capture(workspace, R"(^[^#\n]*(http_|git_repository|bazel_dep|_deps\(|_dependencies\())").isEmpty();
     const QString configuration = textOf(root + '/' + checkout.project.rcFile);
     checkout.hasForeignConfiguration =
-        configuration.contains("--action_env") && !configuration.contains("# Added by tfwizard");
+        configuration.contains("--action_env") && !configuration.contains(rcMarker);
     checkout.requirements = readRequirements(root);
     checkout.supportedGfx = readSupportedGfx(root);
     const QString grpc =

@@ -10,6 +10,9 @@
 
 namespace tfw {
 
+/// In the rc file, it stands between upstream's lines and tfwizard's.
+inline const QString rcMarker = QStringLiteral("# Added by tfwizard");
+
 /// The downloads that a checkout with hermetic CUDA knows.
 struct HermeticChoices
 {

@@ -197,14 +197,13 @@ Result<> cloneSource(const QString& url, const QString& folder, const QString& r
     const QTemporaryDir partial(nearestExisting(parentOf(target)) + "/.tfwizard-clone-XXXXXX");
     const QString inside = partial.filePath("clone");
     if (!partial.isValid())
-        return fail(Tr::tr("Could not create %1.").arg(target),
-                    Tr::tr("Check the folder's permissions and free space."));
+        return fail(cannotCreate(target));
     return cloneInto(inside, addressOf(url), chosen, *refspec, task).and_then([&]() -> Result<> {
         if (task.isCancelled())
             return fail(Task::cancellation());
         return QDir().mkpath(parentOf(target)) && moveOver(inside, target)
                    ? Result<>()
-                   : fail(Tr::tr("Could not create %1.").arg(target));
+                   : fail(cannotCreate(target));
     });
 }
 

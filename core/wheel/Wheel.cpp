@@ -71,7 +71,7 @@ QHash<QString, QString> digestsIn(const QString& record)
     QHash<QString, QString> digests;
     for (const QString& line : record.split('\n', Qt::SkipEmptyParts)) {
         const QString path = line.section(',', 0, -3);
-        digests.insert(path.startsWith('"') ? path.sliced(1).chopped(1).replace("\"\"", "\"") : path,
+        digests.insert(path.startsWith('"') ? path.mid(1, path.size() - 2).replace("\"\"", "\"") : path,
                        line.section(',', -2, -2));
     }
     return digests;

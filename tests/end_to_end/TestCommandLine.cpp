@@ -100,7 +100,8 @@ private slots:
             1, "Fatal Python error");
         row("bad value", {"check", "--practice", "--memory-limit", "lots"}, 2, "\"lots\" is not a size");
         row("unknown flag", {"probe", "--fast"}, 2, "--help");
-        row("unknown run", {"pause", "nope"}, 2, "no run \"nope\"");
+        row("half a setting", {"resume", "--set", "bazel_flags"}, 2, "OPTION=VALUE");
+row("unknown run", {"pause", "nope"}, 2, "no run \"nope\"");
     }
 
     void badInputNamesItsCause()
@@ -139,6 +140,13 @@ private slots:
             outputOf(
                 {"/bin/bash", {"-c", "source tools/python_bin_path.sh; printf %s \"$PYTHON_BIN_PATH\""}, {}, source}),
             python);
+    }
+
+    void editingAFileChangesOnlyWhatWasAsked()
+    {
+        const QString file = put(newFolder() + "/p.json", R"({"format": 1, "name": "p", "options": {}})");
+        QCOMPARE(cli({"profile", "edit", file, "--jobs", "3"}).exitCode, 0);
+        QCOMPARE(textOf(file).simplified(), R"({ "format": 1, "name": "p", "options": { "jobs": 3 } })");
     }
 
     void aDryRunWritesNothing()

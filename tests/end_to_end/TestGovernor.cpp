@@ -73,7 +73,6 @@ private slots:
     {
         const QString refusing = "for word; do case $word in *retries_on_crash*) echo \"ERROR: $word :: Unrecognized "
                                  "option: $word\"; exit 2;; esac; done\n";
-
         Workspace workspace(steady());
         squeeze(workspace, {"--bazel", bazelAfter(refusing)});
         const RunState state = workspace.finish();

@@ -67,6 +67,8 @@ private slots:
         QCOMPARE(runs.size(), 3);
         QVERIFY(runs[0].text == "ERROR: " && runs[0].colour == AnsiColour::Red && runs[0].isBold);
         QVERIFY(runs[1].text == "x" && runs[1].colour == AnsiColour::Default && !runs[1].isBold);
+        const StyledText wide = styledRuns("\x1b[32;48;5;1;48;2;0;31;0mx").first();
+        QVERIFY(wide.colour == AnsiColour::Green && !wide.isBold);
     }
 
     void indexesAGrowingLogWithoutLosingAByte()

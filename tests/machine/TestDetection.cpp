@@ -36,16 +36,6 @@ private slots:
         QCOMPARE(toolkit.limits.capabilities, cudaLimits(toolkit.version).capabilities);
     }
 
-    void noAdviceInstallsIntoTheSystemsPython()
-    {
-        QCOMPARE((Python{.path = "/my env/python", .kind = PythonKind::Venv}.installCommand({"numpy<2"})),
-                 "'/my env/python' -m pip install 'numpy<2'");
-        const Python system{.path = "/usr/bin/python3", .kind = PythonKind::System};
-        QVERIFY(system.installCommand({"six"}).startsWith("/usr/bin/python3 -m venv "));
-        VERIFY_HAS(system.installCommand({"six"}), "/bin/python -m pip install six");
-        VERIFY_HAS(system.installAdvice("Install it:"), "Make a venv");
-    }
-
     void findsPythonsOfEveryKindAndSurvivesBadOnes()
     {
         const StandInMachine machine;

@@ -8,6 +8,7 @@
 #include "tests/support/Makings.h"
 #include "tests/support/StandIns.h"
 #include "tests/support/Testing.h"
+#include "core/recipe/Installing.h"
 
 namespace tfw::test {
 
@@ -50,6 +51,18 @@ private slots:
         QCOMPARE(filling.commandsText(), plan.python + " -m pip install --disable-pip-version-check requests\n");
         VERIFY_OK(createEnvironment(filling));
         QCOMPARE(findingOf(real(source, plan.python), "python-package-missing").message, "");
+    }
+
+    void adviceLeavesTheSystemsPythonAloneAndNamesThePlansFolder()
+    {
+        const StandInMachine machine;
+        const QString system = machine.python("3.11.2");
+        const Setup setup = machine.setup(standInTensorFlow("2.13.1"));
+        const QString venv = planEnvironment(setup).value().newFolder;
+        const Finding finding = findingOf(setup, "python-package-missing");
+        VERIFY_HAS(finding.fix, "Make a venv");
+        VERIFY_HAS(finding.command, system + " -m venv " + venv + " && " + venv + "/bin/python -m pip install ");
+        QCOMPARE(installCommand({.path = "/my env/python", .kind = PythonKind::Venv}, setup, {"numpy<2"}), "'/my env/python' -m pip install 'numpy<2'");
     }
 
     void anOldReleaseGetsItsPythonAndGccFromConda()

@@ -51,7 +51,6 @@ void TickEditor::buildBoxes(const QList<Candidate>& candidates)
         grid->addWidget(box, row, column++, Qt::AlignTop);
         if (!candidate.help.isEmpty())
             grid->addWidget(look::label(candidate.help), row, column, 1, boxesInRow + 1);
-
         connect(box, &QCheckBox::clicked, this,
                 [this, item = candidate.value](bool on) { emit edited(withItem(m_option, m_value, item, on)); });
     }

@@ -14,7 +14,6 @@ FormPage::FormPage(ProfileModel* model, const QString& title, const QString& pur
     , m_common(new QVBoxLayout)
     , m_rare(new QVBoxLayout)
     , m_unchanged(look::hint(tr("All on this page is as recommended.")))
-
 {
 
     auto* content = new QWidget;
@@ -23,7 +22,6 @@ FormPage::FormPage(ProfileModel* model, const QString& title, const QString& pur
     column->setSpacing(12);
     column->addWidget(m_unchanged);
     column->addLayout(m_common);
-
     column->addLayout(m_rare);
     column->addStretch();
 

@@ -4,6 +4,7 @@
 #include "widgets/Look.h"
 #include "widgets/Sheet.h"
 #include "widgets/TaskDialog.h"
+#include "core/recipe/Installing.h"
 
 namespace tfw {
 

@@ -33,8 +33,7 @@ void SourceTools::clone()
     auto* dialog = new CloneDialog(this);
     connect(dialog, &CloneDialog::cloned, this, [this](const QString& folder) {
         Profile profile = model()->profile();
-        profile.unset(key::practice.id());
-        std::ignore = profile.set(key::source.id(), folder);
+        std::ignore = profile.setSource(folder);
         model()->replace(profile);
     });
     dialog->open();
@@ -76,7 +75,7 @@ void SourceTools::importConfiguration()
             if (!profile)
                 return look::tell(this, tr("Nothing was imported"), profile.error().text());
             profile->name = model()->profile().name;
-            std::ignore = profile->set(key::source.id(), path);
+            std::ignore = profile->setSource(path);
             model()->replace(*profile);
         });
 }

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/recipe/Setup.h"
+
+namespace tfw {
+
+/// How the user gets packages into a Python. The system's is left alone: they go into a new venv.
+
+/// One for this release that holds no environment yet.
+QString defaultEnvironmentFolder(const Setup& setup);
+/// What the user can type.
+QString installCommand(const Python& python, const Setup& setup, const QStringList& pipArguments);
+/// The words that lead up to that command.
+QString installAdvice(const Python& python, const QString& ordinarily);
+
+} // namespace tfw
