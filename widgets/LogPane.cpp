@@ -13,6 +13,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QToolButton>
+#include "widgets/Attempt.h"
 
 namespace tfw {
 
@@ -20,14 +21,10 @@ LogPane::LogPane(const QString& file, QWidget* parent)
     : QWidget(parent)
     , m_document(new LogDocument(file, this))
     , m_view(new LogView(m_document))
-    , m_query(new QLineEdit)
+    , m_query(look::searchField("logSearch", tr("Search the log")))
     , m_count(new QLabel)
     , m_filter(new QComboBox)
 {
-    m_query->setObjectName("logSearch");
-    m_query->setPlaceholderText(tr("Search the log"));
-    m_query->setAccessibleName(m_query->placeholderText());
-    m_query->setClearButtonEnabled(true);
     m_count->setObjectName("matchCount");
     m_count->setTextFormat(Qt::PlainText);
     m_filter->setObjectName("logFilter");
@@ -100,7 +97,6 @@ RowTable* LogPane::makeProblemList()
     auto* list = new RowTable({tr("Kind"), tr("Count"), tr("First")}, 2, tr("No errors or warnings."));
     list->setObjectName("problems");
     list->setAccessibleName(tr("Problems"));
-
     auto* pause = new QTimer(list); // a flood of warnings changes the counts many times a second
     pause->setSingleShot(true);
     connect(m_document, &LogDocument::problemsChanged, pause, [pause] {
@@ -193,12 +189,10 @@ void LogPane::openSource(const SourcePlace& place)
         return path.isEmpty() ? fail(tr("%1 is not on this machine.").arg(place.file))
                               : readFile(path, 4_MiB).map(decodeText);
     };
-    inBackground(this, read, [this, place](const Result<QString>& text) {
-        if (!text)
-            return look::tell(this, tr("The file does not open"), text.error().text());
+    attempt(this, tr("The file does not open"), read, [this, place](const QString& text) {
         auto* view = new CodeView(fileNameOf(place.file));
         view->showLineNumbers();
-        view->setCode(*text);
+        view->setCode(text);
         new Sheet(this, fileNameOf(place.file), place.file + ':' + QString::number(place.line), view);
         view->goToLine(place.line);
     });

@@ -5,8 +5,6 @@
 #include "widgets/Look.h"
 
 #include <QAction>
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
@@ -41,7 +39,7 @@ LogView::LogView(LogDocument* document, QWidget* parent)
         addAction(text, key, this, command)->setShortcutContext(Qt::WidgetShortcut);
     };
     addCommand(tr("&Copy"), QKeySequence::Copy, [this] {
-        inBackground(this, selectionReader(), [](const QString& text) { QGuiApplication::clipboard()->setText(text); });
+        look::copyWhenReady(this, selectionReader());
     });
     addCommand(tr("Select &All"), QKeySequence::SelectAll, [this] { selectAll(); });
     addCommand(tr("&Open Source File"), Qt::Key_Return, [this] { openSourceAt(m_cursor); });

@@ -7,6 +7,9 @@
 #include <QSettings>
 #include <QSplitter>
 #include <QTextDocument>
+#include "core/base/Background.h"
+#include <QClipboard>
+#include <QLineEdit>
 
 namespace tfw::look {
 namespace {
@@ -116,6 +119,16 @@ QLabel* heading(const QString& text, double scale)
     return heading;
 }
 
+QLineEdit* searchField(const QString& name, const QString& placeholder)
+{
+    auto* field = new QLineEdit;
+    field->setObjectName(name);
+    field->setPlaceholderText(placeholder);
+    field->setAccessibleName(placeholder);
+    field->setClearButtonEnabled(true);
+    return field;
+}
+
 void setOptionalText(QLabel* label, const QString& text)
 {
     label->setText(text);
@@ -134,6 +147,11 @@ void tell(QWidget* parent, const QString& title, const QString& text, bool isPro
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
+}
+
+void copyWhenReady(QObject* context, const std::function<QString()>& text)
+{
+    inBackground(context, text, [](const QString& ready) { QGuiApplication::clipboard()->setText(ready); });
 }
 
 void rememberLayout(QWidget* window, const QSize& size)

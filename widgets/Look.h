@@ -3,8 +3,11 @@
 #include "core/log/Ansi.h"
 
 #include <QLabel>
+#include <functional>
 
 /// The small things that keep the screens alike, in light and dark.
+class QLineEdit;
+
 namespace tfw::look {
 
 bool isDark(const QPalette& palette);
@@ -18,12 +21,18 @@ QLabel* label(const QString& text = {});
 QLabel* hint(const QString& text = {});
 QLabel* heading(const QString& text, double scale = 1.0);
 
+/// `name` is what tests find it by.
+QLineEdit* searchField(const QString& name, const QString& placeholder);
+
 /// Hides the label while it has no text.
 void setOptionalText(QLabel* label, const QString& text);
 /// A tool tip that shows `text` as it is.
 QString plainToolTip(const QString& text);
 /// Shows a message without blocking, as plain text.
 void tell(QWidget* parent, const QString& title, const QString& text, bool isProblem = true);
+
+/// Fills the clipboard with what `text` returns on a worker thread.
+void copyWhenReady(QObject* context, const std::function<QString()>& text);
 
 /// Gives a named window the size and the splitters that it had when it was last closed, or else `size` as far as the
 /// screen allows.

@@ -5,7 +5,6 @@
 #include <functional>
 
 class QDialogButtonBox;
-class QVBoxLayout;
 
 namespace tfw {
 

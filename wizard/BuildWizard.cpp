@@ -18,6 +18,7 @@
 #include <QListWidget>
 #include <QMessageBox>
 #include <QPushButton>
+#include "widgets/Attempt.h"
 
 namespace tfw {
 namespace {
@@ -165,20 +166,16 @@ void BuildWizard::reject()
 
 void BuildWizard::saveProfile()
 {
-    Sheet::askForText(this, tr("Save profile"), tr("Name (an existing profile of that name is backed up):"),
-                      m_model->profile().name, [this](const QString& name) {
-                          Profile profile = m_model->profile();
-                          profile.name = name;
-                          if (profile.name.isEmpty())
-                              return look::tell(this, tr("The profile was not saved"), tr("A profile needs a name."));
-                          m_model->replace(profile);
-                          inBackground(
-                              this, [profile] { return tfw::saveProfile(profile, profilePath(profile.name)); },
-                              [this](const Result<>& saved) {
-                                  if (!saved)
-                                      look::tell(this, tr("The profile was not saved"), saved.error().text());
-                              });
-                      });
+    const auto save = [this](const QString& name) {
+        const QString refused = tr("The profile was not saved");
+        if (name.isEmpty())
+            return look::tell(this, refused, tr("A profile needs a name."));
+        Profile profile = m_model->profile();
+        profile.name = name;
+        m_model->replace(profile);
+        attempt(this, refused, [profile] { return tfw::saveProfile(profile, profilePath(profile.name)); }, [] {});
+    };
+    Sheet::askForText(this, tr("Save profile"), tr("Name (an existing profile of that name is backed up):"), m_model->profile().name, save);
 }
 
 void BuildWizard::configure()
@@ -186,12 +183,7 @@ void BuildWizard::configure()
     const auto work = [setup = m_model->setup()] {
         return planFor(setup).and_then(configureOnly);
     };
-    inBackground(this, work, [this](const Result<QStringList>& done) {
-        if (done)
-            look::tell(this, tr("Configured"), done->join('\n'), false);
-        else
-            look::tell(this, tr("Nothing was configured"), done.error().text());
-    });
+    attempt(this, tr("Nothing was configured"), work, [this](const QStringList& done) { look::tell(this, tr("Configured"), done.join('\n'), false); });
 }
 
 void BuildWizard::accept()

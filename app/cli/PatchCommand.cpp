@@ -18,10 +18,8 @@ Exit changePatches(const QCommandLineParser& parser, PatchDirection direction)
         if (setup[key::patches].isEmpty())
             return complain(parser, {Tr::tr("There are no patches."),
                                      Tr::tr("Name a profile that has some, or give --set patches=FILE,FILE.")});
-        const auto notes = checkoutIsFree(setup.checkout.path).and_then([&] {
-            return applyPatches(setup.checkout.path, setup[key::patches], direction);
-        });
-        return notes ? answer(parser, notes->join('\n'), {{"patches", QJsonArray::fromStringList(*notes)}})
+        const auto notes = patchOnly(setup, direction);
+return notes ? answer(parser, notes->join('\n'), {{"patches", QJsonArray::fromStringList(*notes)}})
                      : complain(parser, notes.error(), Exit::Failed);
     });
 }

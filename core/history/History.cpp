@@ -72,6 +72,15 @@ Result<Bytes> deleteRun(const RunFolder& run)
     return removeTree(run.path()).map([size] { return size; });
 }
 
+Result<> deleteRuns(const QList<RunFolder>& runs)
+{
+    for (const RunFolder& run : runs) {
+        if (const auto freed = deleteRun(run); !freed)
+            return fail(freed.error());
+    }
+    return {};
+}
+
 std::optional<Precedent> precedentFor(const QString& checkout)
 {
     const auto run = wholeBuildOf(checkout);

@@ -16,6 +16,8 @@ QList<ActionSpan> hungriestActions(const QList<ActionSpan>& spans, int count);
 
 /// Removes its log and figures, but not its wheel. Returns the space that it freed. Refused while it is active.
 Result<Bytes> deleteRun(const RunFolder& run);
+/// Stops at the first that is refused.
+Result<> deleteRuns(const QList<RunFolder>& runs);
 
 /// The figures of a checkout's last whole build.
 struct Precedent

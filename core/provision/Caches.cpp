@@ -109,4 +109,16 @@ Result<QString> testRemote(const QString& address, bool mayUpload, const Host& h
     return Tr::tr("%1 accepts a connection. gRPC itself was not tried.").arg(address);
 }
 
+Result<QString> testRemotes(const Setup& setup, const Host& host, const Task& task)
+{
+    QStringList lines;
+    for (const QString& address : {setup[key::remoteCache], setup[key::remoteExecutor]}) {
+        auto line = address.isEmpty() ? address : testRemote(address, setup[key::remoteUpload], host, task);
+        if (!line)
+            return line;
+        lines.append(*line);
+    }
+    return lines.join('\n').trimmed();
+}
+
 } // namespace tfw

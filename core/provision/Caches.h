@@ -17,5 +17,7 @@ Result<Bytes> clean(const Setup& setup, Cleaning cleaning, const Task& task = {}
 
 /// Stores a few bytes in an HTTP cache and reads them back, or connects to a gRPC service. Says what worked.
 Result<QString> testRemote(const QString& address, bool mayUpload, const Host& host, const Task& task = {});
+/// The chosen cache and executor, a line each.
+Result<QString> testRemotes(const Setup& setup, const Host& host, const Task& task = {});
 
 } // namespace tfw

@@ -83,6 +83,15 @@ QString EnvironmentPlan::commandsText() const
     return mapped(commands, [](const Command& command) { return command.toText() + '\n'; }).join(QString());
 }
 
+Profile EnvironmentPlan::chosenIn(Profile profile) const
+{
+    profile.unset(key::pythonLib.id());
+    std::ignore = profile.set(key::python.id(), python);
+    if (!compiler.isEmpty())
+        std::ignore = profile.set(key::compiler.id(), compiler);
+    return profile;
+}
+
 Result<EnvironmentPlan> planEnvironment(const Setup& setup, const QString& folder)
 {
     if (!setup.applies(key::python))

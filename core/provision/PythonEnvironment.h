@@ -15,6 +15,8 @@ struct EnvironmentPlan
 
     /// As a shell would run them.
     QString commandsText() const;
+/// The profile, set to build with what the plan brings.
+Profile chosenIn(Profile profile) const;
 };
 
 

@@ -90,6 +90,11 @@ Result<QStringList> configureOnly(const Plan& plan)
     return checkoutIsFree(plan.checkout).and_then([&] { return writeStepFiles(plan.steps.first()); });
 }
 
+Result<QStringList> patchOnly(const Setup& setup, PatchDirection direction)
+{
+    return checkoutIsFree(setup.checkout.path).and_then([&] { return applyPatches(setup.checkout.path, setup[key::patches], direction); });
+}
+
 Result<RunFolder> startRun(const Plan& plan, const Profile& profile)
 {
     return checkoutIsFree(plan.checkout)

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/run/Control.h"
+#include "core/recipe/Setup.h"
+#include "core/source/Patches.h"
 
 /// What windows and terminals do to builds. Each call blocks for a moment, so keep them off the GUI thread.
 namespace tfw {
@@ -12,6 +14,9 @@ Result<> checkoutIsFree(const QString& checkout);
 
 /// Writes the plan's configuration, unless a build is running in its checkout. Returns a line for each thing done.
 Result<QStringList> configureOnly(const Plan& plan);
+
+/// Applies or undoes the chosen patches, likewise.
+Result<QStringList> patchOnly(const Setup& setup, PatchDirection direction);
 
 /// Returns once a detached supervisor has taken the run over.
 Result<RunFolder> startRun(const Plan& plan, const Profile& profile);

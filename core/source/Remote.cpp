@@ -179,6 +179,11 @@ Result<RemoteRefs> listRefsOf(const QString& folder, const Task& task)
                   : Connection::refsAmong(referencesOf(clone->repository.get()), "refs/(?:heads|remotes/origin)/", {});
 }
 
+QString defaultCloneFolder(const QString& url, const QString& ref)
+{
+    return QDir::homePath() + "/src/" + QFileInfo(QDir::cleanPath(url)).baseName() + '-' + QString(ref).replace('/', '-');
+}
+
 Result<> cloneSource(const QString& url, const QString& folder, const QString& ref, const Task& task)
 {
     const QString target = absolutePath(folder);

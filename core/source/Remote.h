@@ -32,6 +32,8 @@ Result<RemoteRefs> listRefs(const QString& url, const Task& task = {});
 /// Of the remote that `folder` was cloned from. Without a connection, those that it has already.
 Result<RemoteRefs> listRefsOf(const QString& folder, const Task& task = {});
 
+/// `~/src/tensorflow-v2.19.0`. Touches no file.
+QString defaultCloneFolder(const QString& url, const QString& ref);
 /// Fetches just `ref`, or the default branch; without its history where libgit2 can. `folder` appears whole or not at
 /// all.
 Result<> cloneSource(const QString& url, const QString& folder, const QString& ref, const Task& task = {});

@@ -4,6 +4,8 @@
 #include "core/profile/ProfileFile.h"
 #include "tests/support/StandIns.h"
 #include <QStringEncoder>
+#include "core/profile/FileKind.h"
+#include "core/base/Lists.h"
 
 namespace tfw::test {
 
@@ -106,6 +108,16 @@ private slots:
             loadProfile(put(newFolder() + "/p.json", R"({"format": 1, "options": {"capabilities": [7.0, 7.5, 86]}})"));
         VERIFY_OK(profile);
         QCOMPARE(profile->values()["capabilities"], "7.0,7.5,8.6");
+    }
+
+    void tellsWhatADroppedFileIs()
+    {
+        const QString folder = newFolder();
+        const auto kindOf = [&](const QString& name) { return kindOfFile(put(folder + '/' + name)); };
+        QCOMPARE(mapped(QStringList{"a.tfwizard", "a.whl", ".tf_configure.bazelrc", "nohup.out"}, kindOf),
+                 (QList{FileKind::Profile, FileKind::Wheel, FileKind::RcFile, FileKind::Log}));
+        QCOMPARE(kindOfFile(folder), FileKind::Folder);
+        QCOMPARE(kindOfFile("/dev/zero"), FileKind::Unreadable);
     }
 
     void badFilesAreNamedAndLeftAlone()

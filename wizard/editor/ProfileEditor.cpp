@@ -21,6 +21,7 @@
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QVBoxLayout>
+#include "widgets/Attempt.h"
 
 namespace tfw {
 
@@ -134,10 +135,10 @@ void ProfileEditor::makeMenus()
         else
             look::tell(this, tr("Compare"), tr("Its checkout has built nothing yet."), false);
     });
-    m_trustedActions = exports->actions() << profile->addAction(tr("Move to Another &Release…"), this, [this] {
-        offerMove(this, m_model, true);
-    }) << profile->addAction(tr("Fit to This &Machine…"), this, [this] { offerMove(this, m_model, false); });
-    m_trustedActions.last()->setObjectName("fit");
+    QAction* move = profile->addAction(tr("Move to Another &Release…"), this, [this] { offerMove(this, m_model, true); });
+QAction* fit = profile->addAction(tr("Fit to This &Machine…"), this, [this] { offerMove(this, m_model, false); });
+fit->setObjectName("fit");
+m_trustedActions = exports->actions() << move << fit;
 }
 
 void ProfileEditor::refresh()
@@ -158,11 +159,8 @@ void ProfileEditor::save()
     if (m_path.isEmpty())
         return saveAs();
     const Profile profile = m_model->profile();
-    inBackground(
-        this, [profile, path = m_path] { return saveProfile(profile, path); },
-        [this, profile](const Result<>& done) {
-            if (!done)
-                return look::tell(this, tr("The profile was not saved"), done.error().text());
+    attempt(this, tr("The profile was not saved"), [profile, path = m_path] { return saveProfile(profile, path); },
+        [this, profile] {
             m_stored = profile;
             m_notice->hide();
             m_watcher.addPath(m_path);
@@ -178,12 +176,9 @@ void ProfileEditor::saveAs()
     Sheet::askForText(this, tr("Save profile"), tr("Name:"), m_model->profile().name, [this](const QString& name) {
         Profile profile = m_model->profile();
         profile.name = name;
-        inBackground(
-            this, [profile] { return addProfile(profile, profile.name); },
-            [this, profile](const Result<QString>& path) {
-                if (!path)
-                    return look::tell(this, tr("The profile was not saved"), path.error().text());
-                m_path = *path;
+        attempt(this, tr("The profile was not saved"), [profile] { return addProfile(profile, profile.name); },
+            [this, profile](const QString& path) {
+m_path = path;
                 m_model->replace(profile);
                 save();
             });

@@ -5,13 +5,10 @@
 #include <QFileSystemWatcher>
 #include <QMainWindow>
 
-class QLabel;
 class QListWidget;
-class QStackedWidget;
 
 namespace tfw {
 
-class ButtonRow;
 class ModelPage;
 class ProfileText;
 

@@ -3,7 +3,6 @@
 #include "wizard/fields/Editors.h"
 
 class QCheckBox;
-class QGridLayout;
 
 namespace tfw {
 

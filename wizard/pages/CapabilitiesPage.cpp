@@ -12,14 +12,10 @@ namespace tfw {
 CapabilitiesPage::CapabilitiesPage(ProfileModel* model)
     : FormPage(model, tr("Compute capabilities"),
                tr("Which GPUs must the wheel run on? Each extra one adds build time."))
-    , m_query(new QLineEdit)
+    , m_query(look::searchField("cardSearch", tr("Look a card up by its name, then click it to add it")))
     , m_cards(new RowTable({tr("Card"), tr("Architecture"), tr("Target")}, 0, tr("No card of that name is known.")))
     , m_greyed(look::hint())
 {
-    m_query->setObjectName("cardSearch");
-    m_query->setPlaceholderText(tr("Look a card up by its name, then click it to add it"));
-    m_query->setAccessibleName(tr("Card name"));
-    m_query->setClearButtonEnabled(true);
     m_cards->setObjectName("cards");
     m_cards->setFixedHeight(7 * fontMetrics().height());
     addWidget(m_query);

@@ -9,13 +9,9 @@ namespace tfw {
 
 FeaturesPage::FeaturesPage(ProfileModel* model)
     : FormPage(model, tr("Features"), tr("What goes into the build? These are the questions that this source asks."))
-    , m_query(new QLineEdit)
+    , m_query(look::searchField("featureSearch", tr("Search, also by the variables of ./configure")))
     , m_noMatch(look::hint(tr("This source has no such feature.")))
 {
-    m_query->setObjectName("featureSearch");
-    m_query->setPlaceholderText(tr("Search, also by the variables of ./configure"));
-    m_query->setAccessibleName(tr("Search features"));
-    m_query->setClearButtonEnabled(true);
     addWidget(m_query);
     addWidget(m_noMatch);
     addFieldsOf(Page::Features);

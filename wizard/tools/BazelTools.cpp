@@ -71,17 +71,8 @@ void BazelTools::offerCleaning(Cleaning cleaning, const QString& consequence)
 
 void BazelTools::testRemotes()
 {
-    const auto work = [chosen = setup(), host = model()->host()](const Task& task) -> Result<QString> {
-        QStringList lines;
-        for (const QString& address : {chosen[key::remoteCache], chosen[key::remoteExecutor]}) {
-            auto line = address.isEmpty() ? address : testRemote(address, chosen[key::remoteUpload], host, task);
-            if (!line)
-                return line;
-            lines.append(*line);
-        }
-        return lines.join('\n').trimmed();
-    };
-    TaskDialog::start(this, tr("Testing"), work,
+    const auto work = [chosen = setup(), host = model()->host()](const Task& task) { return tfw::testRemotes(chosen, host, task); };
+TaskDialog::start(this, tr("Testing"), work,
                       [this](const QString& text) { look::tell(this, tr("Testing"), text, false); });
 }
 

@@ -86,8 +86,7 @@ void CloneDialog::proposeFolder()
 {
     m_clone->setEnabled(m_ref->count() > 0);
     if (!m_folder->isModified() && m_ref->count() > 0)
-        m_folder->setText(QDir::homePath() + "/src/" + QFileInfo(QDir::cleanPath(address())).baseName() + '-'
-                          + m_ref->currentText().replace('/', '-'));
+        m_folder->setText(defaultCloneFolder(address(), m_ref->currentText()));
 }
 
 void CloneDialog::accept()

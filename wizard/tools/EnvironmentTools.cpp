@@ -28,13 +28,8 @@ void EnvironmentTools::propose(const QString& folder)
     if (!plan)
         return look::tell(this, title, plan.error().text());
     const auto adopt = [this, plan = *plan] {
-        Profile profile = model()->profile();
-        profile.unset(key::pythonLib.id());
-        std::ignore = profile.set(key::python.id(), plan.python);
-        if (!plan.compiler.isEmpty())
-            std::ignore = profile.set(key::compiler.id(), plan.compiler);
-        model()->replace(profile);
-        model()->detectAgain();
+        model()->replace(plan.chosenIn(model()->profile()));
+model()->detectAgain();
     };
     (new Sheet(this, title, tr("These commands will run. They change no Python of the system."),
                Sheet::code(plan->commandsText(), "Bash")))

@@ -59,10 +59,8 @@ void PatchTools::propose(const QString& patch)
 
 void PatchTools::undo()
 {
-    const auto work = [path = setup().checkout.path, patches = setup()[key::patches]](const Task&) {
-        return checkoutIsFree(path).and_then([&] { return applyPatches(path, patches, PatchDirection::Undo); });
-    };
-    TaskDialog::start(this, tr("Undoing the patches"), work, [this](const QStringList& notes) {
+    const auto work = [chosen = setup()](const Task&) { return patchOnly(chosen, PatchDirection::Undo); };
+TaskDialog::start(this, tr("Undoing the patches"), work, [this](const QStringList& notes) {
         look::tell(this, tr("Undoing the patches"),
                    notes.join('\n') + "\n\n" + tr("They stay in the profile, and the next build applies them again."),
                    false);

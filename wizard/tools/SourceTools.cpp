@@ -7,6 +7,7 @@
 #include "wizard/tools/CloneDialog.h"
 
 #include <QComboBox>
+#include "widgets/Attempt.h"
 
 namespace tfw {
 
@@ -69,14 +70,11 @@ void SourceTools::switchRelease()
 void SourceTools::importConfiguration()
 {
     const Checkout& checkout = setup().checkout;
-    inBackground(
-        this, [file = checkout.path + '/' + checkout.project.rcFile] { return importFile(file); },
-        [this, path = checkout.path](Result<Profile> profile) {
-            if (!profile)
-                return look::tell(this, tr("Nothing was imported"), profile.error().text());
-            profile->name = model()->profile().name;
-            std::ignore = profile->setSource(path);
-            model()->replace(*profile);
+    attempt(this, tr("Nothing was imported"), [file = checkout.path + '/' + checkout.project.rcFile] { return importFile(file); },
+        [this, path = checkout.path](Profile profile) {
+            profile.name = model()->profile().name;
+            std::ignore = profile.setSource(path);
+            model()->replace(profile);
         });
 }
 

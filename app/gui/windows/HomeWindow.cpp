@@ -23,6 +23,8 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QVBoxLayout>
+#include "core/profile/FileKind.h"
+#include "widgets/Attempt.h"
 
 namespace tfw {
 
@@ -120,32 +122,19 @@ void HomeWindow::makeMenus()
 
 void HomeWindow::open(const QString& path)
 {
-    enum class Kind { Unreadable, Folder, Wheel, Profile, RcFile, Log };
-    struct Opened
-    {
-        Kind kind;
-        Result<Profile> profile{};
-    };
-    const auto identify = [path]() -> Opened {
-        const QFileInfo info(path);
-        if (info.isDir() || !info.isFile() || !info.isReadable())
-            return {info.isDir() ? Kind::Folder : Kind::Unreadable};
-        if (path.endsWith(".json") || path.endsWith(".tfwizard"))
-            return {Kind::Profile, findProfile(path)};
-        return {path.endsWith(".whl") ? Kind::Wheel : info.fileName().contains("bazelrc") ? Kind::RcFile : Kind::Log};
-    };
-    inBackground(this, identify, [this, path = absolutePath(path)](Opened opened) {
-        if (opened.kind == Kind::Folder)
-            opened.profile = opened.profile->set(key::source.id(), path).map([&] { return *opened.profile; });
-        switch (opened.kind) {
-        case Kind::Unreadable: return look::tell(this, tr("Open"), tr("There is no readable file %1.").arg(path));
-        case Kind::Wheel: return openWheel(this, path);
-        case Kind::RcFile: return m_profiles->import(path);
-        case Kind::Log: return adopt(new LogWindow(path));
-        case Kind::Folder:
-        case Kind::Profile:
-            return opened.profile ? void(openWizard(*opened.profile))
-                                  : look::tell(this, tr("The profile does not open"), opened.profile.error().text());
+    inBackground(this, [path] { return kindOfFile(path); }, [this, path = absolutePath(path)](FileKind kind) {
+        const auto start = [this](const Profile& profile) { openWizard(profile); };
+        const auto building = [path] {
+            Profile profile;
+            return profile.setSource(path).map([&] { return profile; });
+        };
+        switch (kind) {
+        case FileKind::Unreadable: return look::tell(this, tr("Open"), tr("There is no readable file %1.").arg(path));
+        case FileKind::Folder: return attempt(this, tr("Open"), building, start);
+        case FileKind::Wheel: return openWheel(this, path);
+        case FileKind::Profile: return attempt(this, tr("The profile does not open"), [path] { return findProfile(path); }, start);
+        case FileKind::RcFile: return m_profiles->import(path);
+        case FileKind::Log: return adopt(new LogWindow(path));
         }
     });
 }

@@ -10,8 +10,6 @@
 #include "widgets/Look.h"
 #include "widgets/RowTable.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QMenuBar>
 #include <QSplitter>
 #include <QVBoxLayout>
@@ -29,9 +27,7 @@ LogWindow::LogWindow(const QString& file)
     auto* buttons = new ButtonRow;
     buttons->add(tr("Show the &line"), "showLine", [this] { m_pane->showOffset(m_verdict.line().offset); });
     buttons->add(tr("Cop&y report"), "copyReport", [this] {
-        inBackground(
-            this, [verdict = m_verdict, file = m_file] { return bugReport(verdict, file); },
-            [](const QString& report) { QGuiApplication::clipboard()->setText(report); });
+        look::copyWhenReady(this, [verdict = m_verdict, file = m_file] { return bugReport(verdict, file); });
     });
     buttons->hide();
     auto* panes = new QSplitter(Qt::Vertical);

@@ -5,7 +5,6 @@
 #include <QMainWindow>
 #include <QTemporaryFile>
 
-class QLabel;
 
 namespace tfw {
 

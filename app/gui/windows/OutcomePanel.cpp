@@ -8,8 +8,6 @@
 #include "widgets/FindingList.h"
 #include "widgets/Look.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QLabel>
 #include <QPushButton>
 #include <QVBoxLayout>
@@ -27,9 +25,7 @@ OutcomePanel::OutcomePanel(RunFolder run, QWidget* parent)
                                 [this] { emit lineRequested(m_state.failure->line.offset); }))
     , m_report(m_buttons->add(tr("Cop&y report"), "copyReport",
                               [this] {
-                                  inBackground(
-                                      this, [run = m_run] { return reportOn(run); },
-                                      [](const QString& report) { QGuiApplication::clipboard()->setText(report); });
+                                  look::copyWhenReady(this, [run = m_run] { return reportOn(run); });
                               }))
     , m_install(m_buttons->add(tr("&Install into…"), "install", [this] { offerToInstall(this, m_state.result); }))
     , m_compare(m_buttons->add(tr("&Compare speed…"), "compareSpeed", [this] { offerToCompare(this, m_state.result); }))

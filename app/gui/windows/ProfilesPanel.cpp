@@ -13,18 +13,15 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QVBoxLayout>
+#include "widgets/Attempt.h"
 
 namespace tfw {
 
 ProfilesPanel::ProfilesPanel(QWidget* parent)
     : QWidget(parent)
-    , m_query(new QLineEdit)
+    , m_query(look::searchField("profileSearch", tr("Search profiles")))
     , m_table(new RowTable({tr("Name"), tr("Kind"), tr("Description")}, 2, tr("No profile matches.")))
 {
-    m_query->setObjectName("profileSearch");
-    m_query->setPlaceholderText(tr("Search profiles"));
-    m_query->setAccessibleName(m_query->placeholderText());
-    m_query->setClearButtonEnabled(true);
     m_table->setObjectName("profiles");
     m_table->setAccessibleName(tr("Profiles"));
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
@@ -105,11 +102,7 @@ void ProfilesPanel::withSelected(const std::function<void(const ProfileEntry&, c
     const ProfileEntry* entry = findBy(m_entries, &ProfileEntry::path, m_table->selectedKeys().value(0));
     if (!entry)
         return;
-    inBackground(
-        this, [path = entry->path] { return findProfile(path); },
-        [this, use, chosen = *entry](const Result<Profile>& profile) {
-            profile ? use(chosen, *profile) : look::tell(this, tr("The profile does not open"), profile.error().text());
-        });
+    attempt(this, tr("The profile does not open"), [path = entry->path] { return findProfile(path); }, [use, chosen = *entry](const Profile& profile) { use(chosen, profile); });
 }
 
 void ProfilesPanel::change(const std::function<Result<QString>()>& work, const std::function<void()>& then)
@@ -154,10 +147,7 @@ void ProfilesPanel::compare()
     };
     const QStringList names =
         mapped(paths, [this](const QString& path) { return findBy(m_entries, &ProfileEntry::path, path)->name; });
-    inBackground(this, work, [this, names](const Result<QList<Difference>>& changes) {
-        changes ? showDifferences(this, names[0], names[1], *changes)
-                : look::tell(this, tr("The profile does not open"), changes.error().text());
-    });
+    attempt(this, tr("The profile does not open"), work, [this, names](const QList<Difference>& changes) { showDifferences(this, names[0], names[1], changes); });
 }
 
 void ProfilesPanel::chooseImport()

@@ -14,6 +14,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QVBoxLayout>
+#include "widgets/Attempt.h"
 
 namespace tfw {
 
@@ -106,40 +107,26 @@ QList<RunFolder> RunsPanel::selected() const
 
 void RunsPanel::buildAgain()
 {
-    inBackground(
-        this, [file = selected().first().profileFile()] { return loadProfile(file); },
-        [this](const Result<Profile>& profile) {
-            profile ? emit buildRequested(*profile)
-                    : look::tell(this, tr("The profile does not open"), profile.error().text());
-        });
+    attempt(this, tr("The profile does not open"), [file = selected().first().profileFile()] { return loadProfile(file); }, [this](const Profile& profile) { emit buildRequested(profile); });
 }
 
 void RunsPanel::compare()
 {
     const QList<RunFolder> runs = selected();
-    inBackground(
-        this, [runs] { return compareRuns(runs.last(), runs.first()); },
-        [this, runs](const Result<QList<QStringList>>& rows) {
-            if (!rows)
-                return look::tell(this, tr("Compare"), rows.error().text());
+    attempt(this, tr("Compare"), [runs] { return compareRuns(runs.last(), runs.first()); },
+        [this, runs](const QList<QStringList>& rows) {
             new Sheet(this, tr("Compare"), tr("Their figures, and the settings in which they differ."),
-                      Sheet::table({QString(), runs.last().id(), runs.first().id()}, *rows));
+                      Sheet::table({QString(), runs.last().id(), runs.first().id()}, rows));
         });
 }
 
 void RunsPanel::remove()
 {
-    const auto work = [runs = selected()](const Task&) {
-        Result<Bytes> freed;
-        for (const RunFolder& run : runs)
-            freed = freed.and_then(
-                [&](Bytes before) { return deleteRun(run).map([&](Bytes more) { return before + more; }); });
-        return freed;
-    };
-    (new Sheet(this, tr("Delete"),
+    const auto work = [runs = selected()](const Task&) { return deleteRuns(runs); };
+(new Sheet(this, tr("Delete"),
                tr("Delete the log and figures of %Ln build(s)? The wheels stay.", nullptr, int(selected().size()))))
         ->offer(tr("&Delete"),
-                [this, work] { TaskDialog::start(this, tr("Delete"), work, [this](Bytes) { reload(); }); });
+                [this, work] { TaskDialog::start(this, tr("Delete"), work, [this] { reload(); }); });
 }
 
 } // namespace tfw
