@@ -19,11 +19,8 @@ class TestTrials : public QObject
     /// With this machine's real tools.
     static Setup tried(const QString& source, const QStringList& choices)
     {
-        Profile profile;
-        for (const QString& choice :
-             QStringList{"accelerator=cpu", "compiler=/usr/bin/gcc", "python=/usr/bin/python3"} + choices)
-            must(profile.set(choice.section('=', 0, 0), choice.section('=', 1)));
-        return withTrials(survey(profile, readCheckout(source).value(), Host::current()));
+        const Profile profile = with({}, QStringList{"accelerator=cpu", "compiler=/usr/bin/gcc", "python=/usr/bin/python3"} + choices);
+return withTrials(survey(profile, readCheckout(source).value(), Host::current()));
     }
 
     /// Real GCC, except for what `cases` of a shell `case` catch.

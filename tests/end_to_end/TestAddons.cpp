@@ -20,8 +20,7 @@ private slots:
 
     void buildsACustomOpThatARealTensorFlowRuns()
     {
-        const QString source = newFolder();
-        VERIFY_OK(unpackPracticeProject(source)); // for its offline stand-ins
+        const QString source = practiceCopy(); // for its offline stand-ins
         QFile::remove(source + "/practice/version.bzl");
         VERIFY_OK(outputOf({"/bin/cp", {"-r", sourcePath("tests/data/addons") + "/.", source}}));
         put(source + "/WORKSPACE",

@@ -13,13 +13,6 @@ class TestCommandLine : public QObject
 {
     Q_OBJECT
 
-    static QString practiceCopy()
-    {
-        QString folder = newFolder();
-        std::ignore = unpackPracticeProject(folder);
-        return folder;
-    }
-
     /// Runs the command line as `nobody` if we are root, with `home` as the home folder.
     static Output asOrdinaryUser(const QString& home, const QStringList& arguments)
     {

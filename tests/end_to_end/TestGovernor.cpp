@@ -11,7 +11,7 @@ class TestGovernor : public QObject
 {
     Q_OBJECT
 
-    static constexpr int patience = 90'000;
+    
 
     /// Lets all of a workload grow, then takes the room away.
     static void squeeze(Workspace& workspace, const QStringList& extra = {})

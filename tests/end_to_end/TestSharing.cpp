@@ -19,10 +19,9 @@ class TestSharing : public QObject
 {
     Q_OBJECT
 
-    static QString practiceCopy()
+    static QString smallPractice()
     {
-        QString folder = newFolder();
-        must(unpackPracticeProject(folder));
+        QString folder = practiceCopy();
         // One element type, since these tests build it several times.
         put(folder + "/practice/kernels/BUILD",
             textOf(folder + "/practice/kernels/BUILD")
@@ -68,12 +67,12 @@ private slots:
         const QString patch = put(newFolder() + "/note.patch", "--- /dev/null\n+++ b/NOTE\n@@ -0,0 +1 @@\n+patched\n");
         const QStringList shared{
             "--set", "remote_cache=" + m_cache, "--set", "patches=" + patch, "--output", newFolder(), "--log"};
-        const Output first = cli(QStringList{"build"} + choices(practiceCopy()) + shared);
+        const Output first = cli(QStringList{"build"} + choices(smallPractice()) + shared);
         QVERIFY2(first.exitCode == 0, qPrintable(first.err));
         VERIFY_HAS(first.err, "native-in-shared-cache");
         m_wheel = first.out.trimmed();
 
-        const QString other = practiceCopy();
+        const QString other = smallPractice();
         const Output second = cli(QStringList{"build"} + choices(other) + shared);
         QVERIFY2(second.exitCode == 0, qPrintable(second.err));
         const QString processes = captureAll(second.err, R"(INFO: \d+ processes: (.*))").last();
@@ -143,7 +142,7 @@ private slots:
     void anExportedScriptBuildsTheWheel()
     {
         const QString output = newFolder() + "/it's $HOME #1 ö";
-        const QString source = practiceCopy();
+        const QString source = smallPractice();
         const QString patch =
             put(newFolder() + "/p", QString::fromUtf8(makeDiff("BUILD", *readFile(source + "/BUILD"),
                                                                *readFile(source + "/BUILD") + "# it's `patched`\n")));

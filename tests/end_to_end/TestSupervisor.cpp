@@ -18,7 +18,7 @@ class TestSupervisor : public QObject
 {
     Q_OBJECT
 
-    static constexpr int patience = 90'000;
+    
 
     /// logind's Inhibit, which hands out one end of a pipe.
     struct Logind : QDBusVirtualObject

@@ -29,13 +29,6 @@ class TestExchange : public QObject
                            "build --action_env \\\n  GCC_HOST_COMPILER_PATH='/usr/bin/gcc-9'\nbuild --config cuda # "
                            "on\nbuild:opt --copt -mavx2\nbuild --jobs 64\ntry-import /x";
 
-    static Profile with(Profile profile, const QStringList& choices)
-    {
-        for (const QString& choice : choices)
-            must(profile.set(choice.section('=', 0, 0), choice.section('=', 1)));
-        return profile;
-    }
-
     static QStringList optionsIn(const QString& text)
     {
         QStringList all;

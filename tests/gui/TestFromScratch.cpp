@@ -34,8 +34,7 @@ private slots:
     {
         const Bazel real = probeBazel(testBazel());
         const QString version = real.version.toString();
-        const QString remote = newFolder();
-        VERIFY_OK(unpackPracticeProject(remote));
+        const QString remote = practiceCopy();
         put(remote + "/.bazelversion", version + '\n');
         commitAll(remote, "v1.0.0");
         const QByteArray release = QString("#!/bin/sh\n[ \"$1\" != --version ] || exec echo bazel %1\nexec %2 \"$@\"\n")

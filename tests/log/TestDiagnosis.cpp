@@ -1,6 +1,5 @@
 #include "core/log/Diagnosis.h"
 #include "tests/support/Testing.h"
-#include <QBuffer>
 
 namespace tfw::test {
 
@@ -8,17 +7,9 @@ class TestDiagnosis : public QObject
 {
     Q_OBJECT
 
-    static LogVerdict verdictOf(const QString& text)
-    {
-        QBuffer log;
-        log.setData(text.toUtf8());
-        log.open(QIODevice::ReadOnly);
-        return diagnose(log);
-    }
-
     static QString kindOf(const QString& text)
     {
-        const QList<Diagnosis> diagnoses = verdictOf(text).diagnoses;
+        const QList<Diagnosis> diagnoses = diagnoseText(text).diagnoses;
         return diagnoses.isEmpty() ? QString("none") : diagnoses.first().kind.id;
     }
 
@@ -60,7 +51,7 @@ private slots:
     void anUnknownFailureShowsItsFirstError()
     {
         const LogVerdict verdict =
-            verdictOf("ERROR: Compiling a.cc failed\n" + QString(20000, 'x') + "\na.cc:1:1: error: what\n");
+            diagnoseText("ERROR: Compiling a.cc failed\n" + QString(20000, 'x') + "\na.cc:1:1: error: what\n");
         QVERIFY(verdict.diagnoses.isEmpty());
         QCOMPARE(verdict.firstError.number, 3);
     }

@@ -1,6 +1,7 @@
 #include "core/source/GitState.h"
 #include "core/source/PracticeProject.h"
 #include "tests/support/StandIns.h"
+#include "tests/support/Makings.h"
 
 namespace tfw::test {
 
@@ -70,27 +71,19 @@ private slots:
     void readsARealRepository()
     {
         const QString root = standInTensorFlow("2.19.0");
-        const auto git = [&](const QStringList& arguments) {
-            return outputOf({"/usr/bin/git",
-                             QStringList{"-c", "user.name=t", "-c", "user.email=t@localhost"} + arguments,
-                             {},
-                             root})
-                .value()
-                .trimmed();
-        };
         QVERIFY(!readGitState(root));
-        git({"init", "-b", "r2.19"});
-        git({"add", "."});
-        git({"commit", "-m", "first"});
-        git({"tag", "-a", "v2.19.0", "-m", "release"});
+        git(root, {"init", "-b", "r2.19"});
+        git(root, {"add", "."});
+        git(root, {"commit", "-m", "first"});
+        git(root, {"tag", "-a", "v2.19.0", "-m", "release"});
         put(root + "/WORKSPACE", "edited");
         put(root + "/untracked");
         const GitState state = readGitState(root).value();
         QCOMPARE(state.branch, "r2.19");
         QCOMPARE(state.tag, "v2.19.0");
-        QCOMPARE(state.commit, git({"rev-parse", "HEAD"}));
+        QCOMPARE(state.commit, git(root, {"rev-parse", "HEAD"}));
         QCOMPARE(state.changedFiles, QStringList{"WORKSPACE"});
-        git({"checkout", "--detach"});
+        git(root, {"checkout", "--detach"});
         QCOMPARE(readGitState(root)->branch, "");
     }
 };

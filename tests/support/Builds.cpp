@@ -22,6 +22,13 @@ Output cli(const QStringList& arguments, const Environment& variables)
     return output ? *output : Output{-1, {}, output.error().message};
 }
 
+QString practiceCopy()
+{
+QString folder = newFolder();
+must(unpackPracticeProject(folder));
+return folder;
+}
+
 QString withWheelsFrom(const QString& folder, const QString& code)
 {
     const QString site = newFolder();
@@ -32,11 +39,9 @@ QString withWheelsFrom(const QString& folder, const QString& code)
 }
 
 Workspace::Workspace(const QList<QStringList>& commands)
-    : path(newFolder())
+    : path(practiceCopy())
 {
     // The practice project lends its offline stand-ins, and is no longer recognised without its version.
-    if (!unpackPracticeProject(path))
-        qFatal("The workspace could not be written.");
     QFile::remove(path + "/practice/version.bzl");
     put(path + "/.bazelrc", testBazel().contains("7.") ? QString("common --noenable_bzlmod\n") : QString());
     QFile::copy(sourcePath("tests/data/steps.bzl"), path + "/steps.bzl");

@@ -6,11 +6,17 @@
 /// For tests that run the real command line and real Bazel.
 namespace tfw::test {
 
+/// In milliseconds, for Bazel to start and get somewhere on a busy machine.
+constexpr int patience = 90'000;
+
 /// The Bazel under test: TFWIZARD_TEST_BAZEL, or else the system's.
 QString testBazel();
 
 /// Runs tfwizard-cli to its end, with `variables` over the tests' environment.
 Output cli(const QStringList& arguments, const Environment& variables = {});
+
+/// The practice project in a new folder.
+QString practiceCopy();
 
 /// Runs Python code with the wheels installed in a throw-away folder, and returns what it prints.
 QString withWheelsFrom(const QString& folder, const QString& code);

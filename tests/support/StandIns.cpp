@@ -198,11 +198,14 @@ void StandInMachine::amdGpu(int targetVersion) const
 
 Setup StandInMachine::setup(const QString& source, const QStringList& choices, Profile profile) const
 {
-    for (const QString& choice : choices) {
-        if (const auto set = profile.set(choice.section('=', 0, 0), choice.section('=', 1)); !set)
-            qFatal("%s", qPrintable(set.error().message));
-    }
-    return survey(profile, readCheckout(source).value(), host());
+    return survey(with(std::move(profile), choices), readCheckout(source).value(), host());
+}
+
+Profile with(Profile profile, const QStringList& choices)
+{
+    for (const QString& choice : choices)
+        must(profile.set(choice.section('=', 0, 0), choice.section('=', 1)));
+    return profile;
 }
 
 QStringList problemsOf(const Setup& setup)

@@ -39,6 +39,9 @@ public:
     const QString root;
 };
 
+/// With `OPTION=VALUE` choices over it.
+Profile with(Profile profile, const QStringList& choices);
+
 /// `severity:kind` of each error and warning.
 QStringList problemsOf(const Setup& setup);
 /// The finding of that kind, or an empty one.
