@@ -1,6 +1,7 @@
 #include "widgets/LogPane.h"
 
 #include "core/base/Files.h"
+#include "widgets/Attempt.h"
 #include "widgets/CodeView.h"
 #include "widgets/Look.h"
 #include "widgets/RowTable.h"
@@ -13,7 +14,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QToolButton>
-#include "widgets/Attempt.h"
 
 namespace tfw {
 

@@ -1,6 +1,5 @@
 #include "widgets/LogView.h"
 
-#include "core/base/Background.h"
 #include "core/log/Ansi.h"
 #include "widgets/Look.h"
 
@@ -38,9 +37,7 @@ LogView::LogView(LogDocument* document, QWidget* parent)
     const auto addCommand = [this](const QString& text, const QKeySequence& key, auto command) {
         addAction(text, key, this, command)->setShortcutContext(Qt::WidgetShortcut);
     };
-    addCommand(tr("&Copy"), QKeySequence::Copy, [this] {
-        look::copyWhenReady(this, selectionReader());
-    });
+    addCommand(tr("&Copy"), QKeySequence::Copy, [this] { look::copyWhenReady(this, selectionReader()); });
     addCommand(tr("Select &All"), QKeySequence::SelectAll, [this] { selectAll(); });
     addCommand(tr("&Open Source File"), Qt::Key_Return, [this] { openSourceAt(m_cursor); });
 

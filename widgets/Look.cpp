@@ -1,15 +1,16 @@
 #include "widgets/Look.h"
 
+#include "core/base/Background.h"
+
 #include <QApplication>
+#include <QClipboard>
 #include <QFontDatabase>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QScreen>
 #include <QSettings>
 #include <QSplitter>
 #include <QTextDocument>
-#include "core/base/Background.h"
-#include <QClipboard>
-#include <QLineEdit>
 
 namespace tfw::look {
 namespace {

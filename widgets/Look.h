@@ -3,6 +3,7 @@
 #include "core/log/Ansi.h"
 
 #include <QLabel>
+
 #include <functional>
 
 /// The small things that keep the screens alike, in light and dark.

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/run/RunFolder.h"
+#include "core/base/Result.h"
+#include "core/govern/Governor.h"
+#include "core/run/Records.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/RunFolder.h"
+#include "core/run/Records.h"
 
 #include <QCoreApplication>
 #include <QPainter>

@@ -6,6 +6,7 @@
 #include "core/profile/ProfileFile.h"
 #include "core/recipe/MakePlan.h"
 #include "core/run/Launcher.h"
+#include "widgets/Attempt.h"
 #include "widgets/Look.h"
 #include "widgets/Sheet.h"
 #include "wizard/Draft.h"
@@ -14,11 +15,9 @@
 
 #include <QAction>
 #include <QBoxLayout>
-
 #include <QListWidget>
 #include <QMessageBox>
 #include <QPushButton>
-#include "widgets/Attempt.h"
 
 namespace tfw {
 namespace {
@@ -173,17 +172,18 @@ void BuildWizard::saveProfile()
         Profile profile = m_model->profile();
         profile.name = name;
         m_model->replace(profile);
-        attempt(this, refused, [profile] { return tfw::saveProfile(profile, profilePath(profile.name)); }, [] {});
+        attempt(
+            this, refused, [profile] { return tfw::saveProfile(profile, profilePath(profile.name)); }, [] {});
     };
-    Sheet::askForText(this, tr("Save profile"), tr("Name (an existing profile of that name is backed up):"), m_model->profile().name, save);
+    Sheet::askForText(this, tr("Save profile"), tr("Name (an existing profile of that name is backed up):"),
+                      m_model->profile().name, save);
 }
 
 void BuildWizard::configure()
 {
-    const auto work = [setup = m_model->setup()] {
-        return planFor(setup).and_then(configureOnly);
-    };
-    attempt(this, tr("Nothing was configured"), work, [this](const QStringList& done) { look::tell(this, tr("Configured"), done.join('\n'), false); });
+    const auto work = [setup = m_model->setup()] { return planFor(setup).and_then(configureOnly); };
+    attempt(this, tr("Nothing was configured"), work,
+            [this](const QStringList& done) { look::tell(this, tr("Configured"), done.join('\n'), false); });
 }
 
 void BuildWizard::accept()

@@ -4,7 +4,6 @@
 #include "core/recipe/Resolve.h"
 #include "core/source/GitState.h"
 
-#include <QSet>
 #include <QTimer>
 #include <QUndoStack>
 

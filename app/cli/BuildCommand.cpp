@@ -1,6 +1,5 @@
 #include "app/cli/Choices.h"
 #include "app/cli/Follow.h"
-#include "core/base/Json.h"
 #include "core/check/Checks.h"
 #include "core/check/Trials.h"
 #include "core/exchange/Differences.h"

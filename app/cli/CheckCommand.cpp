@@ -1,5 +1,4 @@
 #include "app/cli/Choices.h"
-#include "core/base/Json.h"
 #include "core/check/Checks.h"
 #include "core/check/Trials.h"
 
@@ -13,8 +12,8 @@ Exit runCheck(const QCommandLineParser& parser)
         return complain(parser, setup.error());
     const Findings findings = checkSetup(withTrials(*setup));
     const QString verdict = hasErrors(findings) ? QString() : Tr::tr("Nothing stands in the way of the build.");
-answer(parser, (findingsText(findings) + '\n' + verdict).trimmed(), findingsJson(findings));
-return hasErrors(findings) ? Exit::Failed : Exit::Done;
+    answer(parser, (findingsText(findings) + '\n' + verdict).trimmed(), findingsJson(findings));
+    return hasErrors(findings) ? Exit::Failed : Exit::Done;
 }
 
 } // namespace

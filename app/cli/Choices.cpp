@@ -1,5 +1,6 @@
 #include "app/cli/Choices.h"
 
+#include "core/base/Json.h"
 #include "core/profile/Answers.h"
 #include "core/profile/Library.h"
 #include "core/profile/Option.h"
@@ -7,7 +8,6 @@
 #include "core/recipe/Resolve.h"
 
 #include <QFileInfo>
-#include "core/base/Json.h"
 
 namespace tfw::cli {
 
@@ -28,7 +28,7 @@ Result<QStringList> applyFlags(Profile& profile, const QCommandLineParser& parse
     if (!given)
         return fail(given.error());
     QList<Remedy> assignments = *given;
-for (const QString& flag : QStringList{"source", "bazel", "jobs", "memory-limit", "output"}) {
+    for (const QString& flag : QStringList{"source", "bazel", "jobs", "memory-limit", "output"}) {
         if (parser.isSet(flag))
             assignments.append({flag, parser.value(flag)});
     }
@@ -45,8 +45,8 @@ for (const QString& flag : QStringList{"source", "bazel", "jobs", "memory-limit"
         if (!option)
             return fail(option.error());
         if ((*option)->type == OptionType::Program && !value.contains('/'))
-value = Host::current().locate(value);
-if (const auto set = profile.set(name, value); !set)
+            value = Host::current().locate(value);
+        if (const auto set = profile.set(name, value); !set)
             return fail(set.error());
         ids.append((*option)->id);
     }
@@ -158,7 +158,7 @@ void printPlan(const QCommandLineParser& parser, const Plan& plan, bool withComm
     if (parser.isSet("json"))
         return print(toJson(plan));
     for (const PlannedFile& file : plan.configuration())
-print("# " + file.path + '\n' + file.text.trimmed() + "\n\n");
+        print("# " + file.path + '\n' + file.text.trimmed() + "\n\n");
     if (withCommands)
         print(plan.commandsText());
 }

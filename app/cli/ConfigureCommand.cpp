@@ -1,7 +1,6 @@
 #include "app/cli/Choices.h"
 #include "core/base/Json.h"
 #include "core/check/Checks.h"
-#include "core/recipe/MakePlan.h"
 #include "core/run/Launcher.h"
 
 namespace tfw::cli {

@@ -1,3 +1,4 @@
+#include "app/cli/Choices.h"
 #include "app/cli/Follow.h"
 #include "core/base/Text.h"
 #include "core/run/Launcher.h"
@@ -5,7 +6,6 @@
 #include "core/run/Recovery.h"
 
 #include <QThread>
-#include "app/cli/Choices.h"
 
 namespace tfw::cli {
 namespace {
@@ -27,14 +27,14 @@ Result<> pauseRun(const RunFolder& run)
 
 Result<> resumeAsAsked(const RunFolder& run, QList<Remedy> changes, bool appliesCure)
 {
-if (appliesCure) {
+    if (appliesCure) {
         const auto cure = cureOf(run, Host::current());
         if (!cure)
             return fail(Tr::tr("No setting is known to cure this failure."));
         say("--set " + quoteWord(cure->option + '=' + cure->value));
         changes.prepend(*cure);
     }
-    
+
     return changes.isEmpty() ? resumeRun(run) : resumeWith(run, changes, Host::current());
 }
 
@@ -63,9 +63,10 @@ Subcommand resumeCommand()
     };
     const auto resume = [](const QCommandLineParser& parser) {
         const auto changes = assignmentsOf(parser);
-if (!changes)
-return complain(parser, changes.error());
-return control(parser, [&](const RunFolder& run) { return resumeAsAsked(run, *changes, parser.isSet("apply")); });
+        if (!changes)
+            return complain(parser, changes.error());
+        return control(parser,
+                       [&](const RunFolder& run) { return resumeAsAsked(run, *changes, parser.isSet("apply")); });
     };
     return {"resume", Tr::tr("Carry on after a pause, a stop, a failure or a reboot."), declare, resume, 1};
 }

@@ -1,5 +1,4 @@
 #include "app/cli/Cli.h"
-#include "core/base/Json.h"
 #include "core/log/BugReport.h"
 #include "core/log/Diagnosis.h"
 

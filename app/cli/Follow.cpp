@@ -1,7 +1,7 @@
 #include "app/cli/Follow.h"
 
+#include "app/cli/ProgressView.h"
 #include "core/base/SignalWatcher.h"
-#include "core/base/Text.h"
 #include "core/log/Ansi.h"
 #include "core/run/Control.h"
 
@@ -10,7 +10,6 @@
 
 #include <csignal>
 #include <sys/ioctl.h>
-#include "app/cli/ProgressView.h"
 
 namespace tfw::cli {
 namespace {

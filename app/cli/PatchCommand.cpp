@@ -19,7 +19,7 @@ Exit changePatches(const QCommandLineParser& parser, PatchDirection direction)
             return complain(parser, {Tr::tr("There are no patches."),
                                      Tr::tr("Name a profile that has some, or give --set patches=FILE,FILE.")});
         const auto notes = patchOnly(setup, direction);
-return notes ? answer(parser, notes->join('\n'), {{"patches", QJsonArray::fromStringList(*notes)}})
+        return notes ? answer(parser, notes->join('\n'), {{"patches", QJsonArray::fromStringList(*notes)}})
                      : complain(parser, notes.error(), Exit::Failed);
     });
 }

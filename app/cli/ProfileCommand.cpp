@@ -71,7 +71,7 @@ Exit editVerb(const QCommandLineParser& parser, const QStringList& words)
         }
         const QString path = *locateProfile(words[0]);
         profile.needsReview = loadProfile(path).value_or(profile).needsReview; // as the file has it, wherever it lies
-const QString target = path.startsWith(':') ? profilePath(words[0]) : path;
+        const QString target = path.startsWith(':') ? profilePath(words[0]) : path;
         return tellPath(parser, saveProfile(profile, target).map([&] { return QString(target); }));
     });
 }

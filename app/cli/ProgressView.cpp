@@ -1,11 +1,8 @@
 #include "app/cli/ProgressView.h"
+
 #include "app/cli/Cli.h"
-#include "core/base/SignalWatcher.h"
 #include "core/base/Text.h"
-#include "core/log/Ansi.h"
-#include "core/run/Control.h"
-#include <QEventLoop>
-#include <QTimer>
+
 #include <csignal>
 #include <sys/ioctl.h>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/run/RunState.h"
+
 #include <QElapsedTimer>
 
 namespace tfw::cli {

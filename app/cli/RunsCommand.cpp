@@ -27,7 +27,8 @@ Exit runRuns(const QCommandLineParser& parser)
         rows.append({run.id(), nameOf(state->status), durationText(state->elapsed), state->progress.toText(),
                      state->title, state->result});
     }
-    return answer(parser, entries.isEmpty() ? Tr::tr("There has been no build yet.") : table(rows), {{"runs", entries}});
+    return answer(parser, entries.isEmpty() ? Tr::tr("There has been no build yet.") : table(rows),
+                  {{"runs", entries}});
 }
 
 } // namespace

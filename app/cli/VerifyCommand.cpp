@@ -12,8 +12,8 @@ Exit runVerify(const QCommandLineParser& parser)
     const QString path = parser.positionalArguments().value(0);
     if (path.isEmpty())
         return complain(parser, {Tr::tr("Name a wheel.")});
-    const VerifyRequest request{absolutePath(path), Host::current().locate(parser.value("python")), parser.isSet("use-installed"),
-                                Host::current().locate(parser.value("compare"))};
+    const VerifyRequest request{absolutePath(path), Host::current().locate(parser.value("python")),
+                                parser.isSet("use-installed"), Host::current().locate(parser.value("compare"))};
     const auto tell = [&](const VerifyResult& result) {
         const Proof& proof = result.proof;
         const QString text =

@@ -1,5 +1,4 @@
 #include "app/gui/windows/HomeWindow.h"
-
 #include "core/base/Language.h"
 
 #include <QApplication>

@@ -2,7 +2,6 @@
 
 #include "core/base/Version.h"
 
-#include <QList>
 #include <QString>
 
 #include <optional>

@@ -2,8 +2,8 @@
 
 #include <QString>
 
-#include <tl/expected.hpp>
 #include <concepts>
+#include <tl/expected.hpp>
 
 namespace tfw {
 

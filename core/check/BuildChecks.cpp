@@ -1,11 +1,7 @@
-#include "core/base/Lists.h"
 #include "core/base/Tr.h"
 #include "core/check/Checks.h"
-#include "core/profile/Option.h"
 #include "core/recipe/Optimization.h"
 #include "core/recipe/Verdicts.h"
-
-#include <QRegularExpression>
 
 namespace tfw {
 namespace {
@@ -120,7 +116,7 @@ void checkBuild(Checker& checker)
     if (checker.setup.applies(key::cpuTarget))
         checkTargetCpu(checker);
     checkConfigs(checker);
-    
+
     noteWhatTheWheelFits(checker);
 }
 

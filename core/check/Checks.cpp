@@ -23,10 +23,11 @@ void Checker::add(const Verdict& verdict, const QString& option)
 Findings checkSetup(const Setup& setup)
 {
     Checker checker(setup);
-    for (const auto group : {checkTools, checkGpu, checkBuild, checkPaths, checkAgainstSource, checkRoom, checkNetwork, checkUserRc, checkTrials})
+    for (const auto group : {checkTools, checkGpu, checkBuild, checkPaths, checkAgainstSource, checkRoom, checkNetwork,
+                             checkUserRc, checkTrials})
         group(checker);
     std::ranges::stable_sort(checker.findings, {}, &Finding::severity);
-return checker.findings;
+    return checker.findings;
 }
 
 Findings checkSoFar(const Setup& setup)

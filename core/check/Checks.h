@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/check/Finding.h"
-#include "core/recipe/Setup.h"
 #include "core/recipe/Plan.h"
+#include "core/recipe/Setup.h"
 
 namespace tfw {
 

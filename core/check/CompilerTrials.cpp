@@ -4,7 +4,6 @@
 #include "core/base/Tr.h"
 #include "core/check/Trials.h"
 #include "core/recipe/Optimization.h"
-#include "core/recipe/Verdicts.h"
 
 namespace tfw {
 

@@ -22,7 +22,7 @@ void checkCudaLibrary(Checker& checker, CudaLibraryKind kind, const QString& nam
     }
     checker.add(judge(*library, setup), folder.id());
     const Version given = Version::fromString(setup[version]);
-const Version asked = given.segmentCount() > 2 ? minorOf(given) : given;
+    const Version asked = given.segmentCount() > 2 ? minorOf(given) : given;
     if (!asked.isPrefixOf(library->version)) {
         checker.add({"cuda-version-mismatch",
                      Severity::Error,

@@ -1,13 +1,9 @@
-#include "core/base/Lists.h"
 #include "core/base/Locations.h"
 #include "core/base/Redaction.h"
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
 #include "core/check/Checks.h"
 #include "core/recipe/Optimization.h"
-#include "core/recipe/Verdicts.h"
-#include <QSet>
-#include "core/recipe/Needs.h"
 
 namespace tfw {
 

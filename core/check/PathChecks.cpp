@@ -2,8 +2,7 @@
 #include "core/base/Tr.h"
 #include "core/check/Checks.h"
 #include "core/profile/Option.h"
-#include "core/recipe/Optimization.h"
-#include "core/recipe/Verdicts.h"
+
 #include <QRegularExpression>
 
 namespace tfw {

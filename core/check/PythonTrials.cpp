@@ -2,9 +2,9 @@
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
 #include "core/check/Trials.h"
-#include "core/recipe/Verdicts.h"
-#include "core/recipe/Needs.h"
 #include "core/recipe/Installing.h"
+#include "core/recipe/Needs.h"
+#include "core/recipe/Verdicts.h"
 
 namespace tfw {
 

@@ -1,14 +1,10 @@
 #include "core/base/Lists.h"
 #include "core/base/Locations.h"
-#include "core/base/Redaction.h"
-#include "core/base/Text.h"
 #include "core/base/Tr.h"
 #include "core/check/Checks.h"
-#include "core/recipe/Optimization.h"
-#include "core/recipe/Verdicts.h"
+#include "core/recipe/Needs.h"
 
 #include <QSet>
-#include "core/recipe/Needs.h"
 
 namespace tfw {
 
@@ -91,8 +87,8 @@ void checkDisks(Checker& checker)
 void checkRoom(Checker& checker)
 {
     if (checker.setup.machine.platform)
- checkMemoryAndHeat(checker);
-checkDisks(checker);
+        checkMemoryAndHeat(checker);
+    checkDisks(checker);
 }
 
 } // namespace tfw

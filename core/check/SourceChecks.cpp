@@ -2,9 +2,8 @@
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
 #include "core/check/Checks.h"
-#include "core/recipe/RcLines.h"
-#include "core/recipe/Verdicts.h"
 #include "core/recipe/Installing.h"
+#include "core/recipe/RcLines.h"
 
 namespace tfw {
 

@@ -1,9 +1,8 @@
-#include "core/base/Lists.h"
 #include "core/base/Tr.h"
 #include "core/check/Checks.h"
-#include "core/recipe/Verdicts.h"
-#include "core/recipe/Needs.h"
 #include "core/recipe/Installing.h"
+#include "core/recipe/Needs.h"
+#include "core/recipe/Verdicts.h"
 
 namespace tfw {
 namespace {

@@ -3,8 +3,6 @@
 #include "core/profile/RcFile.h"
 #include "core/recipe/RcLines.h"
 
-#include <QRegularExpression>
-
 namespace tfw {
 namespace {
 

@@ -1,12 +1,7 @@
 #include "core/base/Files.h"
 #include "core/base/Lists.h"
 #include "core/base/Text.h"
-#include "core/base/Tr.h"
 #include "core/exchange/Export.h"
-#include "core/profile/Option.h"
-#include "core/provision/PythonEnvironment.h"
-#include "core/recipe/MakePlan.h"
-#include "core/recipe/Verdicts.h"
 #include "core/source/Diff.h"
 
 namespace tfw {

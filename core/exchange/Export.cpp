@@ -4,16 +4,16 @@
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
 #include "core/check/Checks.h"
+#include "core/profile/Answers.h"
 #include "core/profile/Option.h"
 #include "core/profile/ProfileFile.h"
 #include "core/profile/RcImport.h"
+#include "core/recipe/MakePlan.h"
 #include "core/recipe/Optimization.h"
 #include "core/recipe/RcLines.h"
 #include "core/recipe/Resolve.h"
 
 #include <QFileInfo>
-#include "core/recipe/MakePlan.h"
-#include "core/profile/Answers.h"
 
 namespace tfw {
 
@@ -63,11 +63,9 @@ QString configureVariables(const Setup& setup)
             variables.insert(name, switchDigit(answer));
     }
     if (!setup[key::compiler].isEmpty() && (isCuda || usesClang))
-        variables.insert(compilerVariable(isCuda, usesClang),
-                         setup[key::compiler]);
+        variables.insert(compilerVariable(isCuda, usesClang), setup[key::compiler]);
     if (isCuda)
-        variables.insert(capabilitiesVariable(checkout),
-                         capabilitiesText(setup[key::capabilities]));
+        variables.insert(capabilitiesVariable(checkout), capabilitiesText(setup[key::capabilities]));
     variables.insert("CC_OPT_FLAGS", joinWords(optimizationFlags(setup)));
 
     QString text;

@@ -62,7 +62,7 @@ Result<Move> proposeMove(Profile profile, const QString& source, const Host& hos
 {
     const auto earlier = openSource(profile);
     if (const auto set = source.isEmpty() ? Result<>() : profile.setSource(source); !set)
-return fail(set.error());
+        return fail(set.error());
     return openSource(profile).map([&](const Checkout& checkout) {
         return proposeMove(survey(profile, checkout, host), earlier ? std::optional(*earlier) : std::nullopt);
     });

@@ -3,10 +3,8 @@
 #include "core/base/Files.h"
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
-#include "core/recipe/Verdicts.h"
-#include "core/run/Launcher.h"
-#include "core/run/Lock.h"
 #include "core/recipe/Needs.h"
+#include "core/run/Lock.h"
 
 namespace tfw {
 

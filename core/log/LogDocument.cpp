@@ -109,7 +109,7 @@ void LogDocument::extend(Scan LogDocument::*scan, void (LogDocument::*signal)())
     inBackground(this, next, [this, scan, signal, generation = m_generation](const Scan& after) {
         m_isWorking = false;
         // The file has gone or shrunk, which the next look sees to.
-const bool isStuck = after.progress() == (this->*scan).progress();
+        const bool isStuck = after.progress() == (this->*scan).progress();
         if (generation == m_generation) {
             this->*scan = after;
             emit(this->*signal)();

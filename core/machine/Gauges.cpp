@@ -104,7 +104,7 @@ KernelCounters Gauges::counters() const
 {
     const QByteArray table = poll(m_host.path("/proc/vmstat"));
     const QString stall = capture(m_host.read("/proc/pressure/memory"), R"(^full .*total=(\d+))");
-    return {fieldOf(table, "pswpout"),  std::chrono::microseconds(stall.toLongLong())};
+    return {fieldOf(table, "pswpout"), std::chrono::microseconds(stall.toLongLong())};
 }
 
 std::optional<int> Gauges::temperature() const

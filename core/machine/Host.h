@@ -24,9 +24,9 @@ struct Host
     /// The first `name` on the launcher's PATH; empty if there is none.
     QString which(const QString& name) const;
     /// What a shell would take `name` for: the one on the PATH, or else a path from the current folder.
-QString locate(const QString& name) const;
-QString cacheHome() const { return environment.value("XDG_CACHE_HOME", home + "/.cache"); }
-/// The prefixes of all conda environments.
+    QString locate(const QString& name) const;
+    QString cacheHome() const { return environment.value("XDG_CACHE_HOME", home + "/.cache"); }
+    /// The prefixes of all conda environments.
     QStringList condaEnvironments() const;
 };
 

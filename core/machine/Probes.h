@@ -2,9 +2,9 @@
 
 #include "core/machine/Machine.h"
 
-#include <functional>
-
 #include <QSet>
+
+#include <functional>
 
 class QThreadPool;
 

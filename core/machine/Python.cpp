@@ -2,13 +2,11 @@
 
 #include "core/base/Files.h"
 #include "core/base/Tables.h"
-#include "core/base/Text.h"
 #include "core/base/Tr.h"
-#include "core/machine/Trial.h"
+#include "core/machine/RememberedAnswer.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
-#include "core/machine/RememberedAnswer.h"
 
 namespace tfw {
 namespace {

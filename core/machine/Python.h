@@ -28,7 +28,7 @@ struct Python
     bool isEnvironment() const { return kind == PythonKind::Venv || kind == PythonKind::Conda; }
     /// The installed TensorFlow, under any of its distribution names; null if there is none.
     Version tensorFlowVersion() const;
-    };
+};
 
 /// What an installed TensorFlow says that custom ops must be built with.
 struct InstalledTensorFlow

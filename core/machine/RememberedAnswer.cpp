@@ -1,6 +1,8 @@
 #include "core/machine/RememberedAnswer.h"
+
 #include "core/base/Files.h"
 #include "core/base/Locations.h"
+
 #include <QDateTime>
 #include <QFileInfo>
 

@@ -4,12 +4,10 @@
 #include "core/base/Locations.h"
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
-
-#include <QDateTime>
-#include <QDeadlineTimer>
-#include <QFileInfo>
-#include <QTemporaryDir>
 #include "core/machine/RememberedAnswer.h"
+
+#include <QDeadlineTimer>
+#include <QTemporaryDir>
 
 namespace tfw {
 

@@ -150,7 +150,7 @@ private:
             set(key::cudaCompiler.id(), nameOf(clang ? CudaCompiler::Clang : CudaCompiler::Nvcc));
 
         if (clang || isCuda())
-setFrom(key::compiler.id(), compilerVariable(isCuda(), clang));
+            setFrom(key::compiler.id(), compilerVariable(isCuda(), clang));
         setDefault(key::hermeticCompiler.id(), switchText(clang && !m_profile.has(key::compiler)));
         setDefault(key::compiler.id(), clang ? defaultClang() : defaultGcc());
     }
@@ -165,7 +165,8 @@ setFrom(key::compiler.id(), compilerVariable(isCuda(), clang));
 
 QString capabilitiesVariable(const Checkout& checkout)
 {
-    return checkout.hasHermeticCuda() ? QString("HERMETIC_CUDA_COMPUTE_CAPABILITIES") : QString("TF_CUDA_COMPUTE_CAPABILITIES");
+    return checkout.hasHermeticCuda() ? QString("HERMETIC_CUDA_COMPUTE_CAPABILITIES")
+                                      : QString("TF_CUDA_COMPUTE_CAPABILITIES");
 }
 
 QString clangVariable(bool isCuda)

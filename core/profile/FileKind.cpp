@@ -1,4 +1,5 @@
 #include "core/profile/FileKind.h"
+
 #include <QFileInfo>
 
 namespace tfw {

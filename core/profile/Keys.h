@@ -83,7 +83,7 @@ inline QString switchText(bool on)
 /// As upstream's variables spell a switch.
 inline QString switchDigit(bool on)
 {
-return QString::number(int(on));
+    return QString::number(int(on));
 }
 
 /// The rows of `options.json` that code refers to.

@@ -1,11 +1,10 @@
-#include "core/profile/Option.h"
-
 #include "core/base/Files.h"
 #include "core/base/Lists.h"
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
 #include "core/machine/Cpu.h"
 #include "core/profile/GpuTargets.h"
+#include "core/profile/Option.h"
 
 #include <QRegularExpression>
 

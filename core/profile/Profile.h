@@ -28,9 +28,9 @@ public:
     void unset(const QString& id) { m_values.remove(id); }
 
     /// A checkout, in the place of the practice project too.
-Result<> setSource(const QString& folder);
+    Result<> setSource(const QString& folder);
 
-/// By option id, in canonical form.
+    /// By option id, in canonical form.
     const QMap<QString, QString>& values() const { return m_values; }
 
     template<typename T>

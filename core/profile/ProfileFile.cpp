@@ -3,7 +3,6 @@
 #include "core/base/Files.h"
 #include "core/base/Json.h"
 #include "core/base/Lists.h"
-#include "core/base/Locations.h"
 #include "core/base/Redaction.h"
 #include "core/base/Tr.h"
 #include "core/profile/Option.h"
@@ -11,12 +10,9 @@
 #include <QFileInfo>
 #include <QJsonDocument>
 #include <QRegularExpression>
-#include <QUrl>
 
 namespace tfw {
 namespace {
-
-
 
 QJsonValue valueToJson(const Option& option, const QString& text)
 {
@@ -34,7 +30,7 @@ Result<QString> valueFromJson(const Option& option, const QJsonValue& value)
     QStringList parts;
     for (const QJsonValue part : value.isArray() ? value.toArray() : QJsonArray{value}) {
         // JSON reads 7.0 as 7.
-const bool lostItsZero = option.type == OptionType::Capabilities && part.isDouble() && part.toInt(99) < 30;
+        const bool lostItsZero = option.type == OptionType::Capabilities && part.isDouble() && part.toInt(99) < 30;
         parts.append(lostItsZero ? QString::number(part.toInt()) + ".0" : part.toVariant().toString());
     }
     return option.type == OptionType::Words && value.isArray() ? joinWords(parts) : parts.join(',');

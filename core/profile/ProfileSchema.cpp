@@ -1,4 +1,5 @@
 #include "core/base/Json.h"
+#include "core/profile/Option.h"
 #include "core/profile/ProfileFile.h"
 
 namespace tfw {

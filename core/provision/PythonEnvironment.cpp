@@ -3,12 +3,12 @@
 #include "core/base/Files.h"
 #include "core/base/Lists.h"
 #include "core/base/Tr.h"
+#include "core/recipe/Installing.h"
+#include "core/recipe/Needs.h"
 #include "core/recipe/Verdicts.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include "core/recipe/Needs.h"
-#include "core/recipe/Installing.h"
 
 namespace tfw {
 

@@ -15,10 +15,9 @@ struct EnvironmentPlan
 
     /// As a shell would run them.
     QString commandsText() const;
-/// The profile, set to build with what the plan brings.
-Profile chosenIn(Profile profile) const;
+    /// The profile, set to build with what the plan brings.
+    Profile chosenIn(Profile profile) const;
 };
-
 
 /// Fills the chosen venv or conda environment if it fits and `folder` is empty; otherwise makes one. Pure.
 Result<EnvironmentPlan> planEnvironment(const Setup& setup, const QString& folder = {});

@@ -25,7 +25,7 @@ void addConfigs(RcLines& rc, const Setup& setup)
     }
     if (setup[key::buildType] == BuildType::Debug) {
         // From 2.5 it leaves out the kernels' debug data, with which the link would fail.
-if (setup.checkout.within("2.5-"))
+        if (setup.checkout.within("2.5-"))
             addIfDefined("dbg");
         rc.add("build -c dbg --strip=never");
     }

@@ -1,6 +1,6 @@
 #include "core/recipe/Installing.h"
+
 #include "core/base/Lists.h"
-#include "core/base/Text.h"
 #include "core/base/Tr.h"
 
 namespace tfw {
@@ -21,7 +21,8 @@ QString installCommand(const Python& python, const Setup& setup, const QStringLi
     if (python.kind != PythonKind::System)
         return Command{python.path, install}.toText();
     const QString venv = defaultEnvironmentFolder(setup);
-    return Command{python.path, {"-m", "venv", venv}}.toText() + " && " + Command{venv + "/bin/python", install}.toText();
+    return Command{python.path, {"-m", "venv", venv}}.toText() + " && "
+           + Command{venv + "/bin/python", install}.toText();
 }
 
 QString installAdvice(const Python& python, const QString& ordinarily)

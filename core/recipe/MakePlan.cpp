@@ -2,7 +2,6 @@
 
 #include "core/base/Files.h"
 #include "core/base/Locations.h"
-#include "core/base/Tables.h"
 #include "core/base/Tr.h"
 #include "core/recipe/Optimization.h"
 #include "core/recipe/RcLines.h"
@@ -175,15 +174,14 @@ Tryout tryoutOf(const Setup& setup, const Plan& plan, const Environment& environ
     const Checkout& checkout = setup.checkout;
     const Python python = setup.python() ? *setup.python() : Python{setup[key::python]};
     // Addons' ops must load into the TensorFlow that they were built for.
-return {python.path, python.version,
+    return {python.path,
+            python.version,
             plan.scratch,
             environment,
             checkout.project,
             checkout.era,
             plan.delivery.folder,
-            checkout.is(Trait::Addons)
-                ? python.libraryPaths
-                : QStringList(),
+            checkout.is(Trait::Addons) ? python.libraryPaths : QStringList(),
             setup.uses(Accelerator::Cuda) && checkout.hasHermeticCuda() && plan.proof.hasGpu,
             plan.proof.isForGpu};
 }

@@ -1,4 +1,5 @@
 #include "core/recipe/Needs.h"
+
 #include "core/base/Tables.h"
 #include "core/base/Tr.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/recipe/BazelLaunch.h"
-#include "core/source/Checkout.h"
+#include "core/source/LastBuild.h"
 #include "core/wheel/Proof.h"
 
 namespace tfw {

@@ -6,8 +6,6 @@
 #include "core/recipe/Advice.h"
 #include "core/source/PracticeProject.h"
 
-#include <QSet>
-
 namespace tfw {
 namespace {
 

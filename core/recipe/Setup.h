@@ -73,8 +73,8 @@ struct Setup
     const InstalledTensorFlow* tensorFlow() const;
     const Compiler* compiler() const;
     /// Null too when Bazel downloads the compiler.
-const Compiler* localCompiler() const { return usesLocalCompiler() ? compiler() : nullptr; }
-const Bazel* bazel() const;
+    const Compiler* localCompiler() const { return usesLocalCompiler() ? compiler() : nullptr; }
+    const Bazel* bazel() const;
     const CudaToolkit* toolkit() const;
     const Rocm* rocm() const;
     const Sdk* sdk(Key<QString> key) const;

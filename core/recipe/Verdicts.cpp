@@ -3,8 +3,8 @@
 #include "core/base/Lists.h"
 #include "core/base/Tables.h"
 #include "core/base/Tr.h"
-#include "core/recipe/Needs.h"
 #include "core/recipe/Installing.h"
+#include "core/recipe/Needs.h"
 
 namespace tfw {
 namespace {
@@ -67,12 +67,12 @@ std::optional<Verdict> judgeAddonsPython(const Python& python, const Setup& setu
     const Version version = imported && !imported->version.isNull() ? imported->version : python.tensorFlowVersion();
     const QString wanted = checkout.tested.tensorFlow.toString();
     if (version.isNull()) {
-        return Verdict{Fit::Unusable,
-                       Tr::tr("Addons is built against an installed TensorFlow, and this Python has none."),
-                       "python-package-missing",
-                       installAdvice(python, 
-                           Tr::tr("Install TensorFlow %1 into it, or choose the Python that has it.").arg(wanted)),
-                       installCommand(python, setup, {"tensorflow==" + wanted + ".*"})};
+        return Verdict{
+            Fit::Unusable, Tr::tr("Addons is built against an installed TensorFlow, and this Python has none."),
+            "python-package-missing",
+            installAdvice(python,
+                          Tr::tr("Install TensorFlow %1 into it, or choose the Python that has it.").arg(wanted)),
+            installCommand(python, setup, {"tensorflow==" + wanted + ".*"})};
     }
     if (minorOf(version) == checkout.tested.tensorFlow)
         return std::nullopt;
@@ -247,8 +247,7 @@ Verdict judge(const ComputeCapability& capability, const Setup& setup)
                 ? Tr::tr("Leave it out, or use an older CUDA.")
                 : Tr::tr("Use a newer CUDA, or build PTX for an older capability, which newer cards can run."));
     }
-    const Compiler* clang =
-        setup[key::cudaCompiler] == CudaCompiler::Clang ? setup.localCompiler() : nullptr;
+    const Compiler* clang = setup[key::cudaCompiler] == CudaCompiler::Clang ? setup.localCompiler() : nullptr;
     if (clang && known && clang->isClang() && clang->version.majorVersion() < known->firstClang)
         return refuse(Tr::tr("%1 cannot build for it.").arg(clang->title()),
                       Tr::tr("Use Clang %1 or later, or nvcc.").arg(known->firstClang));

@@ -247,7 +247,7 @@ bool BazelSession::isGettingSomewhere()
 void BazelSession::saveCacheAndEnd(int status)
 {
     // Where nothing was built, even an empty build might start downloading.
-if (m_step == StepKind::Fetch || !m_process.console().progress())
+    if (m_step == StepKind::Fetch || !m_process.console().progress())
         return end(status, m_fatal);
     runAside(m_plan.bazel.saveCacheCommand(m_tuning), QProcess::nullDevice(), 20s,
              [this, status](int) { end(status, m_fatal); });

@@ -2,8 +2,6 @@
 
 #include "core/log/Ansi.h"
 
-#include <QJsonDocument>
-
 namespace tfw {
 
 Journal::Journal(const RunFolder& run)

@@ -92,7 +92,9 @@ Result<QStringList> configureOnly(const Plan& plan)
 
 Result<QStringList> patchOnly(const Setup& setup, PatchDirection direction)
 {
-    return checkoutIsFree(setup.checkout.path).and_then([&] { return applyPatches(setup.checkout.path, setup[key::patches], direction); });
+    return checkoutIsFree(setup.checkout.path).and_then([&] {
+        return applyPatches(setup.checkout.path, setup[key::patches], direction);
+    });
 }
 
 Result<RunFolder> startRun(const Plan& plan, const Profile& profile)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/run/Control.h"
 #include "core/recipe/Setup.h"
+#include "core/run/Control.h"
 #include "core/source/Patches.h"
 
 /// What windows and terminals do to builds. Each call blocks for a moment, so keep them off the GUI thread.

@@ -8,7 +8,6 @@
 #include "core/source/GitState.h"
 
 #include <QDateTime>
-#include <QJsonDocument>
 
 namespace tfw {
 

@@ -1,7 +1,5 @@
 #include "core/run/Recorder.h"
 
-#include "core/base/Tr.h"
-#include "core/run/Launcher.h"
 #include "core/run/Notifier.h"
 
 namespace tfw {

@@ -2,8 +2,8 @@
 
 #include "core/forecast/Activity.h"
 #include "core/forecast/TimeLeft.h"
+#include "core/log/ConsoleDecoder.h"
 #include "core/run/Journal.h"
-#include "core/run/StepProcess.h"
 
 namespace tfw {
 

@@ -1,4 +1,5 @@
 #include "core/run/Records.h"
+
 #include <QJsonDocument>
 #include <QJsonObject>
 

@@ -3,6 +3,7 @@
 #include "core/base/Bytes.h"
 #include "core/base/EnumNames.h"
 #include "core/log/Progress.h"
+
 #include <array>
 #include <chrono>
 

@@ -1,7 +1,5 @@
 #include "core/run/Recovery.h"
 
-#include "core/base/Files.h"
-#include "core/base/Json.h"
 #include "core/base/Lists.h"
 #include "core/base/Tr.h"
 #include "core/check/Checks.h"
@@ -9,7 +7,6 @@
 #include "core/check/Trials.h"
 #include "core/log/BugReport.h"
 #include "core/profile/ProfileFile.h"
-#include "core/recipe/MakePlan.h"
 #include "core/recipe/Resolve.h"
 #include "core/run/Launcher.h"
 #include "core/source/GitState.h"

@@ -9,7 +9,6 @@
 #include "core/run/Lock.h"
 
 #include <QDir>
-#include <QJsonDocument>
 #include <QFileInfo>
 
 namespace tfw {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/profile/Profile.h"
-#include "core/run/RunState.h"
-#include "core/run/Records.h"
 #include "core/forecast/Compiles.h"
+#include "core/profile/Profile.h"
+#include "core/run/Records.h"
+#include "core/run/RunState.h"
 
 namespace tfw {
 

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "core/run/RunFolder.h"
+#include "core/govern/ActionSpan.h"
+#include "core/run/Records.h"
+
+#include <QList>
 
 namespace tfw {
 

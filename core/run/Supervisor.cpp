@@ -1,7 +1,6 @@
 #include "core/run/Supervisor.h"
 
 #include "core/base/Background.h"
-#include "core/base/Files.h"
 #include "core/base/Lists.h"
 #include "core/base/Locations.h"
 #include "core/base/Text.h"
@@ -12,7 +11,7 @@
 #include "core/run/Notifier.h"
 #include "core/run/StepFailure.h"
 #include "core/run/StepFiles.h"
-#include "core/source/Checkout.h"
+#include "core/source/LastBuild.h"
 #include "core/source/Patches.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,6 @@
 #include "core/run/Verify.h"
 
 #include "core/base/Files.h"
-#include "core/base/Lists.h"
 #include "core/base/Locations.h"
 #include "core/base/Tr.h"
 #include "core/machine/Probes.h"

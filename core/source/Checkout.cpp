@@ -1,9 +1,7 @@
 #include "core/source/Checkout.h"
 
 #include "core/base/Files.h"
-#include "core/base/Json.h"
 #include "core/base/Lists.h"
-#include "core/base/Locations.h"
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
 
@@ -178,8 +176,7 @@ void readBuildNeeds(Checkout& checkout)
             ? !checkout.is(Trait::Offline)
             : !capture(workspace, R"(^[^#\n]*(http_|git_repository|bazel_dep|_deps\(|_dependencies\())").isEmpty();
     const QString configuration = textOf(root + '/' + checkout.project.rcFile);
-    checkout.hasForeignConfiguration =
-        configuration.contains("--action_env") && !configuration.contains(rcMarker);
+    checkout.hasForeignConfiguration = configuration.contains("--action_env") && !configuration.contains(rcMarker);
     checkout.requirements = readRequirements(root);
     checkout.supportedGfx = readSupportedGfx(root);
     const QString grpc =
@@ -230,8 +227,8 @@ Result<Checkout> readCheckout(const QString& folder)
     readBuildNeeds(checkout);
     checkout.acceptedTensorFlow = acceptedTensorFlow(checkout);
     checkout.lastTools = lastToolsOf(root);
-checkout.lastSettings = lastSettingsOf(root);
-return checkout;
+    checkout.lastSettings = lastSettingsOf(root);
+    return checkout;
 }
 
 } // namespace tfw

@@ -2,11 +2,9 @@
 
 #include "core/base/Requirement.h"
 #include "core/base/Result.h"
+#include "core/source/LastBuild.h"
 #include "core/source/Project.h"
 #include "core/source/Releases.h"
-
-#include <QJsonObject>
-#include "core/source/LastBuild.h"
 
 namespace tfw {
 
@@ -61,8 +59,8 @@ struct Checkout
     HermeticChoices hermeticCudnn{};
     VersionRange acceptedTensorFlow{}; ///< For Addons.
 
-    Tools lastTools{};                     
-    QMap<QString, QString> lastSettings{}; 
+    Tools lastTools{};
+    QMap<QString, QString> lastSettings{};
 
     bool is(Trait trait) const { return project.traits.contains(trait); }
     bool asks(const QString& variable) const { return variables.contains(variable); }

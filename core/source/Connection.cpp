@@ -1,15 +1,10 @@
 #include "core/source/Connection.h"
-#include "core/base/Files.h"
-#include "core/base/Lists.h"
+
 #include "core/base/Redaction.h"
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
-#include "core/base/Version.h"
 #include "core/source/Git.h"
-#include "core/source/GitState.h"
-#include <QDir>
-#include <QTemporaryDir>
-#include <QUrl>
+
 #include <span>
 
 namespace tfw {
@@ -43,8 +38,7 @@ Result<RemoteRefs> Connection::list()
     const git_remote_head** heads = nullptr;
     std::size_t count = 0;
     if (!remote
-        || git_remote_connect(remote.get(), GIT_DIRECTION_FETCH, &m_options.callbacks, &m_options.proxy_opts,
-                              nullptr)
+        || git_remote_connect(remote.get(), GIT_DIRECTION_FETCH, &m_options.callbacks, &m_options.proxy_opts, nullptr)
                != 0
         || git_remote_ls(&heads, &count, remote.get()) != 0)
         return fail(failure());
@@ -52,9 +46,8 @@ Result<RemoteRefs> Connection::list()
     for (const git_remote_head* head : std::span(heads, count))
         names.append(QString::fromUtf8(head->name));
     git_buf head{};
-    const QString first = git_remote_default_branch(&head, remote.get()) == 0
-                              ? QString::fromUtf8(head.ptr).section('/', 2)
-                              : QString();
+    const QString first =
+        git_remote_default_branch(&head, remote.get()) == 0 ? QString::fromUtf8(head.ptr).section('/', 2) : QString();
     git_buf_dispose(&head);
     return refsAmong(names, "refs/heads/", first);
 }
@@ -103,7 +96,7 @@ Error Connection::failure() const
 }
 
 int Connection::offerCredentials(git_credential** credential, const char* /*url*/, const char* user, unsigned allowed,
-                            void* self)
+                                 void* self)
 {
     if (allowed & GIT_CREDENTIAL_USERNAME)
         return git_credential_username_new(credential, "git");

@@ -22,7 +22,8 @@ public:
 private:
     int goOn() const;
     Error failure() const;
-    static int offerCredentials(git_credential** credential, const char* url, const char* user, unsigned allowed, void* self);
+    static int offerCredentials(git_credential** credential, const char* url, const char* user, unsigned allowed,
+                                void* self);
 
     QString m_url;
     Task m_task;

@@ -3,8 +3,6 @@
 #include "core/base/Tr.h"
 #include "core/source/Git.h"
 
-#include <QFile>
-
 namespace tfw {
 namespace {
 

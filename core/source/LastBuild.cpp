@@ -1,4 +1,5 @@
 #include "core/source/LastBuild.h"
+
 #include "core/base/Json.h"
 #include "core/base/Locations.h"
 

@@ -2,6 +2,7 @@
 
 #include "core/base/Result.h"
 #include "core/base/Version.h"
+
 #include <QJsonObject>
 #include <QMap>
 #include <QStringList>

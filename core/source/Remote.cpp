@@ -2,10 +2,10 @@
 
 #include "core/base/Files.h"
 #include "core/base/Lists.h"
-#include "core/base/Redaction.h"
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
 #include "core/base/Version.h"
+#include "core/source/Connection.h"
 #include "core/source/Git.h"
 #include "core/source/GitState.h"
 
@@ -14,7 +14,6 @@
 #include <QUrl>
 
 #include <span>
-#include "core/source/Connection.h"
 
 namespace tfw {
 
@@ -181,7 +180,8 @@ Result<RemoteRefs> listRefsOf(const QString& folder, const Task& task)
 
 QString defaultCloneFolder(const QString& url, const QString& ref)
 {
-    return QDir::homePath() + "/src/" + QFileInfo(QDir::cleanPath(url)).baseName() + '-' + QString(ref).replace('/', '-');
+    return QDir::homePath() + "/src/" + QFileInfo(QDir::cleanPath(url)).baseName() + '-'
+           + QString(ref).replace('/', '-');
 }
 
 Result<> cloneSource(const QString& url, const QString& folder, const QString& ref, const Task& task)
@@ -206,9 +206,7 @@ Result<> cloneSource(const QString& url, const QString& folder, const QString& r
     return cloneInto(inside, addressOf(url), chosen, *refspec, task).and_then([&]() -> Result<> {
         if (task.isCancelled())
             return fail(Task::cancellation());
-        return QDir().mkpath(parentOf(target)) && moveOver(inside, target)
-                   ? Result<>()
-                   : fail(cannotCreate(target));
+        return QDir().mkpath(parentOf(target)) && moveOver(inside, target) ? Result<>() : fail(cannotCreate(target));
     });
 }
 

@@ -5,14 +5,13 @@
 #include "core/base/Locations.h"
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
+#include "core/wheel/ZipReader.h"
 
 #include <QCryptographicHash>
 #include <QDir>
 #include <QJsonArray>
 #include <QSet>
 #include <QTemporaryFile>
-#include "core/wheel/ZipReader.h"
-
 
 namespace tfw {
 

@@ -1,4 +1,5 @@
 #include "core/wheel/ZipReader.h"
+
 #include <archive.h>
 #include <archive_entry.h>
 

@@ -2,6 +2,7 @@
 
 #include "core/base/Bytes.h"
 #include "core/base/Descriptor.h"
+
 #include <clocale>
 #include <memory>
 

@@ -1,6 +1,7 @@
 #include "core/base/Command.h"
 #include "core/base/Version.h"
 #include "tests/support/Testing.h"
+
 #include <QRandomGenerator>
 
 namespace tfw::test {

@@ -1,4 +1,3 @@
-#include "core/base/Bytes.h"
 #include "core/base/Files.h"
 #include "core/base/Text.h"
 #include "core/base/Tr.h"

@@ -1,4 +1,5 @@
 #include "tests/support/StandIns.h"
+
 #include <QDir>
 
 namespace tfw::test {

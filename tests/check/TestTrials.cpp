@@ -1,5 +1,4 @@
 #include "core/base/Files.h"
-#include "core/base/Json.h"
 #include "core/base/Lists.h"
 #include "core/check/Checks.h"
 #include "core/check/Cures.h"
@@ -19,8 +18,9 @@ class TestTrials : public QObject
     /// With this machine's real tools.
     static Setup tried(const QString& source, const QStringList& choices)
     {
-        const Profile profile = with({}, QStringList{"accelerator=cpu", "compiler=/usr/bin/gcc", "python=/usr/bin/python3"} + choices);
-return withTrials(survey(profile, readCheckout(source).value(), Host::current()));
+        const Profile profile =
+            with({}, QStringList{"accelerator=cpu", "compiler=/usr/bin/gcc", "python=/usr/bin/python3"} + choices);
+        return withTrials(survey(profile, readCheckout(source).value(), Host::current()));
     }
 
     /// Real GCC, except for what `cases` of a shell `case` catch.

@@ -1,4 +1,3 @@
-#include "core/source/PracticeProject.h"
 #include "tests/support/Builds.h"
 
 namespace tfw::test {

@@ -1,10 +1,11 @@
 #include "core/base/Locations.h"
-#include "core/source/PracticeProject.h"
 #include "tests/support/Builds.h"
 #include "tests/support/StandIns.h"
+
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
+
 #include <unistd.h>
 
 namespace tfw::test {
@@ -94,7 +95,7 @@ private slots:
         row("bad value", {"check", "--practice", "--memory-limit", "lots"}, 2, "\"lots\" is not a size");
         row("unknown flag", {"probe", "--fast"}, 2, "--help");
         row("half a setting", {"resume", "--set", "bazel_flags"}, 2, "OPTION=VALUE");
-row("unknown run", {"pause", "nope"}, 2, "no run \"nope\"");
+        row("unknown run", {"pause", "nope"}, 2, "no run \"nope\"");
     }
 
     void badInputNamesItsCause()

@@ -3,6 +3,7 @@
 #include "core/govern/ActionHistory.h"
 #include "tests/support/Builds.h"
 #include "tests/support/StandIns.h"
+
 #include <csignal>
 
 namespace tfw::test {
@@ -10,8 +11,6 @@ namespace tfw::test {
 class TestGovernor : public QObject
 {
     Q_OBJECT
-
-    
 
     /// Lets all of a workload grow, then takes the room away.
     static void squeeze(Workspace& workspace, const QStringList& extra = {})

@@ -1,5 +1,4 @@
 #include "core/base/Files.h"
-#include "core/base/Lists.h"
 #include "core/base/Text.h"
 #include "core/run/Recovery.h"
 #include "tests/support/Builds.h"

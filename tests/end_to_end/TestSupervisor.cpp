@@ -1,13 +1,14 @@
 #include "core/base/Lists.h"
 #include "core/base/Locations.h"
-#include "core/run/Lock.h"
 #include "tests/support/Builds.h"
 #include "tests/support/Daemon.h"
 #include "tests/support/StandIns.h"
+
 #include <QDBusConnection>
 #include <QDBusMessage>
 #include <QDBusUnixFileDescriptor>
 #include <QDBusVirtualObject>
+
 #include <csignal>
 #include <poll.h>
 #include <sys/syscall.h>
@@ -17,8 +18,6 @@ namespace tfw::test {
 class TestSupervisor : public QObject
 {
     Q_OBJECT
-
-    
 
     /// logind's Inhibit, which hands out one end of a pipe.
     struct Logind : QDBusVirtualObject

@@ -3,6 +3,7 @@
 #include "core/govern/Headroom.h"
 #include "tests/govern/Simulation.h"
 #include "tests/support/Testing.h"
+
 #include <QRandomGenerator>
 
 namespace tfw::test {

@@ -2,7 +2,6 @@
 #include "app/gui/windows/MonitorWindow.h"
 #include "core/base/Files.h"
 #include "core/machine/Bazel.h"
-#include "core/source/PracticeProject.h"
 #include "tests/gui/Clicking.h"
 #include "tests/support/Builds.h"
 #include "tests/support/HttpServer.h"
@@ -10,7 +9,6 @@
 #include "tests/support/StandIns.h"
 #include "tests/support/Testing.h"
 #include "widgets/Sheet.h"
-#include "widgets/TaskDialog.h"
 #include "wizard/tools/CloneDialog.h"
 
 #include <QMessageBox>

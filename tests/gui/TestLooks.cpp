@@ -1,7 +1,6 @@
 #include "app/gui/windows/HomeWindow.h"
 #include "app/gui/windows/LogWindow.h"
 #include "app/gui/windows/MonitorWindow.h"
-#include "core/base/Files.h"
 #include "core/base/Language.h"
 #include "core/profile/Library.h"
 #include "tests/gui/Clicking.h"

@@ -4,6 +4,7 @@
 #include "tests/support/Builds.h"
 #include "widgets/LogView.h"
 #include "widgets/Timeline.h"
+
 #include <QMessageBox>
 #include <QSpinBox>
 

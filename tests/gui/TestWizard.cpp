@@ -1,12 +1,11 @@
 #include "core/profile/Library.h"
-#include "core/profile/ProfileFile.h"
 #include "tests/gui/Clicking.h"
 #include "tests/support/StandIns.h"
 #include "widgets/CodeView.h"
 #include "widgets/RowTable.h"
 #include "widgets/Sheet.h"
-#include <QCheckBox>
 
+#include <QCheckBox>
 #include <QMessageBox>
 #include <QTextBlock>
 

@@ -2,6 +2,7 @@
 #include "core/log/ConsoleDecoder.h"
 #include "core/log/LogIndex.h"
 #include "tests/support/Testing.h"
+
 #include <QRandomGenerator>
 
 namespace tfw::test {

@@ -1,6 +1,5 @@
 #include "core/base/Files.h"
 #include "core/base/Lists.h"
-#include "core/base/Redaction.h"
 #include "core/log/Ansi.h"
 #include "core/log/BugReport.h"
 #include "core/log/Keywords.h"

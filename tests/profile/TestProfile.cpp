@@ -1,11 +1,12 @@
+#include "core/base/Lists.h"
 #include "core/profile/Answers.h"
+#include "core/profile/FileKind.h"
 #include "core/profile/Library.h"
 #include "core/profile/ListEditing.h"
 #include "core/profile/ProfileFile.h"
 #include "tests/support/StandIns.h"
+
 #include <QStringEncoder>
-#include "core/profile/FileKind.h"
-#include "core/base/Lists.h"
 
 namespace tfw::test {
 

@@ -1,14 +1,13 @@
 #include "core/base/Files.h"
-#include "core/check/Checks.h"
 #include "core/provision/AddonsPatch.h"
 #include "core/provision/PythonEnvironment.h"
+#include "core/recipe/Installing.h"
 #include "core/recipe/Resolve.h"
 #include "core/recipe/Verdicts.h"
 #include "core/source/Patches.h"
 #include "tests/support/Makings.h"
 #include "tests/support/StandIns.h"
 #include "tests/support/Testing.h"
-#include "core/recipe/Installing.h"
 
 namespace tfw::test {
 
@@ -62,7 +61,8 @@ private slots:
         const Finding finding = findingOf(setup, "python-package-missing");
         VERIFY_HAS(finding.fix, "Make a venv");
         VERIFY_HAS(finding.command, system + " -m venv " + venv + " && " + venv + "/bin/python -m pip install ");
-        QCOMPARE(installCommand({.path = "/my env/python", .kind = PythonKind::Venv}, setup, {"numpy<2"}), "'/my env/python' -m pip install 'numpy<2'");
+        QCOMPARE(installCommand({.path = "/my env/python", .kind = PythonKind::Venv}, setup, {"numpy<2"}),
+                 "'/my env/python' -m pip install 'numpy<2'");
     }
 
     void anOldReleaseGetsItsPythonAndGccFromConda()

@@ -1,6 +1,5 @@
 #include "core/base/Lists.h"
 #include "core/profile/Library.h"
-#include "core/profile/ProfileFile.h"
 #include "core/recipe/MakePlan.h"
 #include "tests/support/StandIns.h"
 

@@ -1,7 +1,7 @@
 #include "core/source/GitState.h"
 #include "core/source/PracticeProject.h"
-#include "tests/support/StandIns.h"
 #include "tests/support/Makings.h"
+#include "tests/support/StandIns.h"
 
 namespace tfw::test {
 

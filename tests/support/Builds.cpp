@@ -24,9 +24,9 @@ Output cli(const QStringList& arguments, const Environment& variables)
 
 QString practiceCopy()
 {
-QString folder = newFolder();
-must(unpackPracticeProject(folder));
-return folder;
+    QString folder = newFolder();
+    must(unpackPracticeProject(folder));
+    return folder;
 }
 
 QString withWheelsFrom(const QString& folder, const QString& code)

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QMutex>
-#include <QProcess>
 #include <QThread>
 
 #include <functional>

@@ -73,7 +73,8 @@ private slots:
         VERIFY_HAS(readWheel(added).value().damage, "extra.pth has no checksum");
         const QString garbled = newFolder() + "/garbled.whl";
         python("import zipfile\nwith zipfile.ZipFile(sys.argv[1], 'w') as z:\n"
-               "  for name in 'WHEEL', 'METADATA', 'RECORD': z.writestr('a-1.dist-info/' + name, '\",x,1')", {garbled});
+               "  for name in 'WHEEL', 'METADATA', 'RECORD': z.writestr('a-1.dist-info/' + name, '\",x,1')",
+               {garbled});
         VERIFY_HAS(readWheel(garbled).value().damage, "has no checksum");
     }
 

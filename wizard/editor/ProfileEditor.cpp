@@ -3,6 +3,7 @@
 #include "core/base/Background.h"
 #include "core/profile/Library.h"
 #include "core/profile/ProfileFile.h"
+#include "widgets/Attempt.h"
 #include "widgets/ButtonRow.h"
 #include "widgets/Look.h"
 #include "widgets/Sheet.h"
@@ -21,7 +22,6 @@
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QVBoxLayout>
-#include "widgets/Attempt.h"
 
 namespace tfw {
 
@@ -135,10 +135,11 @@ void ProfileEditor::makeMenus()
         else
             look::tell(this, tr("Compare"), tr("Its checkout has built nothing yet."), false);
     });
-    QAction* move = profile->addAction(tr("Move to Another &Release…"), this, [this] { offerMove(this, m_model, true); });
-QAction* fit = profile->addAction(tr("Fit to This &Machine…"), this, [this] { offerMove(this, m_model, false); });
-fit->setObjectName("fit");
-m_trustedActions = exports->actions() << move << fit;
+    QAction* move =
+        profile->addAction(tr("Move to Another &Release…"), this, [this] { offerMove(this, m_model, true); });
+    QAction* fit = profile->addAction(tr("Fit to This &Machine…"), this, [this] { offerMove(this, m_model, false); });
+    fit->setObjectName("fit");
+    m_trustedActions = exports->actions() << move << fit;
 }
 
 void ProfileEditor::refresh()
@@ -159,7 +160,8 @@ void ProfileEditor::save()
     if (m_path.isEmpty())
         return saveAs();
     const Profile profile = m_model->profile();
-    attempt(this, tr("The profile was not saved"), [profile, path = m_path] { return saveProfile(profile, path); },
+    attempt(
+        this, tr("The profile was not saved"), [profile, path = m_path] { return saveProfile(profile, path); },
         [this, profile] {
             m_stored = profile;
             m_notice->hide();
@@ -176,9 +178,10 @@ void ProfileEditor::saveAs()
     Sheet::askForText(this, tr("Save profile"), tr("Name:"), m_model->profile().name, [this](const QString& name) {
         Profile profile = m_model->profile();
         profile.name = name;
-        attempt(this, tr("The profile was not saved"), [profile] { return addProfile(profile, profile.name); },
+        attempt(
+            this, tr("The profile was not saved"), [profile] { return addProfile(profile, profile.name); },
             [this, profile](const QString& path) {
-m_path = path;
+                m_path = path;
                 m_model->replace(profile);
                 save();
             });

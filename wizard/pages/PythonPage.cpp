@@ -1,10 +1,9 @@
 #include "wizard/pages/PythonPage.h"
 
 #include "core/base/Lists.h"
-#include "core/recipe/Verdicts.h"
+#include "core/recipe/Needs.h"
 #include "widgets/RowTable.h"
 #include "wizard/tools/EnvironmentTools.h"
-#include "core/recipe/Needs.h"
 
 namespace tfw {
 

@@ -89,13 +89,13 @@ void ReviewPage::showForecast()
 {
     const QString path = setup().checkout.path;
     if (std::exchange(m_precedentOf, path) != path) {
-m_precedent.reset();
-inBackground(
+        m_precedent.reset();
+        inBackground(
             this, [path] { return precedentFor(path); },
             [this, path](const std::optional<Precedent>& precedent) {
-if (path != m_precedentOf)
-return;
-m_precedent = precedent;
+                if (path != m_precedentOf)
+                    return;
+                m_precedent = precedent;
                 refresh();
             });
     }

@@ -1,13 +1,12 @@
 #include "wizard/pages/SourcePage.h"
 
-#include "core/recipe/Verdicts.h"
+#include "core/recipe/Needs.h"
 #include "widgets/FindingList.h"
 #include "widgets/Look.h"
 #include "wizard/tools/PatchTools.h"
 #include "wizard/tools/SourceTools.h"
 
 #include <QRadioButton>
-#include "core/recipe/Needs.h"
 
 namespace tfw {
 

@@ -71,8 +71,10 @@ void BazelTools::offerCleaning(Cleaning cleaning, const QString& consequence)
 
 void BazelTools::testRemotes()
 {
-    const auto work = [chosen = setup(), host = model()->host()](const Task& task) { return tfw::testRemotes(chosen, host, task); };
-TaskDialog::start(this, tr("Testing"), work,
+    const auto work = [chosen = setup(), host = model()->host()](const Task& task) {
+        return tfw::testRemotes(chosen, host, task);
+    };
+    TaskDialog::start(this, tr("Testing"), work,
                       [this](const QString& text) { look::tell(this, tr("Testing"), text, false); });
 }
 

@@ -1,10 +1,10 @@
 #include "wizard/tools/EnvironmentTools.h"
 
 #include "core/provision/PythonEnvironment.h"
+#include "core/recipe/Installing.h"
 #include "widgets/Look.h"
 #include "widgets/Sheet.h"
 #include "widgets/TaskDialog.h"
-#include "core/recipe/Installing.h"
 
 namespace tfw {
 
@@ -29,7 +29,7 @@ void EnvironmentTools::propose(const QString& folder)
         return look::tell(this, title, plan.error().text());
     const auto adopt = [this, plan = *plan] {
         model()->replace(plan.chosenIn(model()->profile()));
-model()->detectAgain();
+        model()->detectAgain();
     };
     (new Sheet(this, title, tr("These commands will run. They change no Python of the system."),
                Sheet::code(plan->commandsText(), "Bash")))

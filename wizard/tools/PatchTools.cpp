@@ -2,7 +2,6 @@
 
 #include "core/base/Files.h"
 #include "core/base/Lists.h"
-#include "core/profile/ListEditing.h"
 #include "core/provision/AddonsPatch.h"
 #include "core/run/Launcher.h"
 #include "core/source/Patches.h"
@@ -60,7 +59,7 @@ void PatchTools::propose(const QString& patch)
 void PatchTools::undo()
 {
     const auto work = [chosen = setup()](const Task&) { return patchOnly(chosen, PatchDirection::Undo); };
-TaskDialog::start(this, tr("Undoing the patches"), work, [this](const QStringList& notes) {
+    TaskDialog::start(this, tr("Undoing the patches"), work, [this](const QStringList& notes) {
         look::tell(this, tr("Undoing the patches"),
                    notes.join('\n') + "\n\n" + tr("They stay in the profile, and the next build applies them again."),
                    false);

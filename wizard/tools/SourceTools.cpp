@@ -1,13 +1,12 @@
 #include "wizard/tools/SourceTools.h"
 
 #include "core/profile/Library.h"
-#include "widgets/Look.h"
+#include "widgets/Attempt.h"
 #include "widgets/Sheet.h"
 #include "widgets/TaskDialog.h"
 #include "wizard/tools/CloneDialog.h"
 
 #include <QComboBox>
-#include "widgets/Attempt.h"
 
 namespace tfw {
 
@@ -70,7 +69,9 @@ void SourceTools::switchRelease()
 void SourceTools::importConfiguration()
 {
     const Checkout& checkout = setup().checkout;
-    attempt(this, tr("Nothing was imported"), [file = checkout.path + '/' + checkout.project.rcFile] { return importFile(file); },
+    attempt(
+        this, tr("Nothing was imported"),
+        [file = checkout.path + '/' + checkout.project.rcFile] { return importFile(file); },
         [this, path = checkout.path](Profile profile) {
             profile.name = model()->profile().name;
             std::ignore = profile.setSource(path);

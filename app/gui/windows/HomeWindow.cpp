@@ -9,6 +9,8 @@
 #include "core/base/Background.h"
 #include "core/base/Files.h"
 #include "core/base/Language.h"
+#include "core/profile/FileKind.h"
+#include "widgets/Attempt.h"
 #include "widgets/Look.h"
 #include "wizard/BuildWizard.h"
 #include "wizard/editor/ProfileEditor.h"
@@ -23,8 +25,6 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QVBoxLayout>
-#include "core/profile/FileKind.h"
-#include "widgets/Attempt.h"
 
 namespace tfw {
 
@@ -122,21 +122,26 @@ void HomeWindow::makeMenus()
 
 void HomeWindow::open(const QString& path)
 {
-    inBackground(this, [path] { return kindOfFile(path); }, [this, path = absolutePath(path)](FileKind kind) {
-        const auto start = [this](const Profile& profile) { openWizard(profile); };
-        const auto building = [path] {
-            Profile profile;
-            return profile.setSource(path).map([&] { return profile; });
-        };
-        switch (kind) {
-        case FileKind::Unreadable: return look::tell(this, tr("Open"), tr("There is no readable file %1.").arg(path));
-        case FileKind::Folder: return attempt(this, tr("Open"), building, start);
-        case FileKind::Wheel: return openWheel(this, path);
-        case FileKind::Profile: return attempt(this, tr("The profile does not open"), [path] { return findProfile(path); }, start);
-        case FileKind::RcFile: return m_profiles->import(path);
-        case FileKind::Log: return adopt(new LogWindow(path));
-        }
-    });
+    inBackground(
+        this, [path] { return kindOfFile(path); },
+        [this, path = absolutePath(path)](FileKind kind) {
+            const auto start = [this](const Profile& profile) { openWizard(profile); };
+            const auto building = [path] {
+                Profile profile;
+                return profile.setSource(path).map([&] { return profile; });
+            };
+            switch (kind) {
+            case FileKind::Unreadable:
+                return look::tell(this, tr("Open"), tr("There is no readable file %1.").arg(path));
+            case FileKind::Folder: return attempt(this, tr("Open"), building, start);
+            case FileKind::Wheel: return openWheel(this, path);
+            case FileKind::Profile:
+                return attempt(
+                    this, tr("The profile does not open"), [path] { return findProfile(path); }, start);
+            case FileKind::RcFile: return m_profiles->import(path);
+            case FileKind::Log: return adopt(new LogWindow(path));
+            }
+        });
 }
 
 BuildWizard* HomeWindow::openWizard(const Profile& profile, const QString& draft)

@@ -12,6 +12,7 @@
 
 #include <QMenuBar>
 #include <QSplitter>
+#include <QTemporaryFile>
 #include <QVBoxLayout>
 
 namespace tfw {

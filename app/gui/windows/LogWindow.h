@@ -3,8 +3,6 @@
 #include "core/log/Diagnosis.h"
 
 #include <QMainWindow>
-#include <QTemporaryFile>
-
 
 namespace tfw {
 

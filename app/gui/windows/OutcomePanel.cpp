@@ -24,9 +24,7 @@ OutcomePanel::OutcomePanel(RunFolder run, QWidget* parent)
     , m_showLine(m_buttons->add(tr("Show the &line"), "showLine",
                                 [this] { emit lineRequested(m_state.failure->line.offset); }))
     , m_report(m_buttons->add(tr("Cop&y report"), "copyReport",
-                              [this] {
-                                  look::copyWhenReady(this, [run = m_run] { return reportOn(run); });
-                              }))
+                              [this] { look::copyWhenReady(this, [run = m_run] { return reportOn(run); }); }))
     , m_install(m_buttons->add(tr("&Install into…"), "install", [this] { offerToInstall(this, m_state.result); }))
     , m_compare(m_buttons->add(tr("&Compare speed…"), "compareSpeed", [this] { offerToCompare(this, m_state.result); }))
 {

@@ -2,6 +2,7 @@
 
 #include "core/base/Background.h"
 #include "core/base/Lists.h"
+#include "widgets/Attempt.h"
 #include "widgets/ButtonRow.h"
 #include "widgets/Look.h"
 #include "widgets/RowTable.h"
@@ -13,7 +14,6 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QVBoxLayout>
-#include "widgets/Attempt.h"
 
 namespace tfw {
 
@@ -102,7 +102,9 @@ void ProfilesPanel::withSelected(const std::function<void(const ProfileEntry&, c
     const ProfileEntry* entry = findBy(m_entries, &ProfileEntry::path, m_table->selectedKeys().value(0));
     if (!entry)
         return;
-    attempt(this, tr("The profile does not open"), [path = entry->path] { return findProfile(path); }, [use, chosen = *entry](const Profile& profile) { use(chosen, profile); });
+    attempt(
+        this, tr("The profile does not open"), [path = entry->path] { return findProfile(path); },
+        [use, chosen = *entry](const Profile& profile) { use(chosen, profile); });
 }
 
 void ProfilesPanel::change(const std::function<Result<QString>()>& work, const std::function<void()>& then)
@@ -147,7 +149,8 @@ void ProfilesPanel::compare()
     };
     const QStringList names =
         mapped(paths, [this](const QString& path) { return findBy(m_entries, &ProfileEntry::path, path)->name; });
-    attempt(this, tr("The profile does not open"), work, [this, names](const QList<Difference>& changes) { showDifferences(this, names[0], names[1], changes); });
+    attempt(this, tr("The profile does not open"), work,
+            [this, names](const QList<Difference>& changes) { showDifferences(this, names[0], names[1], changes); });
 }
 
 void ProfilesPanel::chooseImport()

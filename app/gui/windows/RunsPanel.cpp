@@ -5,6 +5,7 @@
 #include "core/base/Text.h"
 #include "core/history/History.h"
 #include "core/profile/ProfileFile.h"
+#include "widgets/Attempt.h"
 #include "widgets/ButtonRow.h"
 #include "widgets/Look.h"
 #include "widgets/RowTable.h"
@@ -14,7 +15,6 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QVBoxLayout>
-#include "widgets/Attempt.h"
 
 namespace tfw {
 
@@ -107,13 +107,16 @@ QList<RunFolder> RunsPanel::selected() const
 
 void RunsPanel::buildAgain()
 {
-    attempt(this, tr("The profile does not open"), [file = selected().first().profileFile()] { return loadProfile(file); }, [this](const Profile& profile) { emit buildRequested(profile); });
+    attempt(
+        this, tr("The profile does not open"), [file = selected().first().profileFile()] { return loadProfile(file); },
+        [this](const Profile& profile) { emit buildRequested(profile); });
 }
 
 void RunsPanel::compare()
 {
     const QList<RunFolder> runs = selected();
-    attempt(this, tr("Compare"), [runs] { return compareRuns(runs.last(), runs.first()); },
+    attempt(
+        this, tr("Compare"), [runs] { return compareRuns(runs.last(), runs.first()); },
         [this, runs](const QList<QStringList>& rows) {
             new Sheet(this, tr("Compare"), tr("Their figures, and the settings in which they differ."),
                       Sheet::table({QString(), runs.last().id(), runs.first().id()}, rows));
@@ -123,10 +126,9 @@ void RunsPanel::compare()
 void RunsPanel::remove()
 {
     const auto work = [runs = selected()](const Task&) { return deleteRuns(runs); };
-(new Sheet(this, tr("Delete"),
+    (new Sheet(this, tr("Delete"),
                tr("Delete the log and figures of %Ln build(s)? The wheels stay.", nullptr, int(selected().size()))))
-        ->offer(tr("&Delete"),
-                [this, work] { TaskDialog::start(this, tr("Delete"), work, [this] { reload(); }); });
+        ->offer(tr("&Delete"), [this, work] { TaskDialog::start(this, tr("Delete"), work, [this] { reload(); }); });
 }
 
 } // namespace tfw

@@ -1,8 +1,7 @@
-#include <Python.h>
-
 #include "practice/kernels/gpu.h"
 #include "practice/kernels/registry.h"
 
+#include <Python.h>
 #include <numeric>
 
 namespace {
