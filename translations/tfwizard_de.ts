@@ -3697,10 +3697,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
         <translation>%1 als %2 gesichert</translation>
     </message>
     <message>
-        <source>Could not create the link %1.</source>
-        <translation>Der Link %1 konnte nicht angelegt werden.</translation>
-    </message>
-    <message>
         <source>Linked %1 to %2</source>
         <translation>%1 mit %2 verlinkt</translation>
     </message>
@@ -4468,10 +4464,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
         <translation>Karte nach Namen suchen und per Klick hinzufügen</translation>
     </message>
     <message>
-        <source>Card name</source>
-        <translation>Kartenname</translation>
-    </message>
-    <message>
         <source>Greyed out (%1): %2</source>
         <translation>Ausgegraut (%1), Grund jeweils: %2</translation>
     </message>
@@ -4555,10 +4547,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Search, also by the variables of ./configure</source>
         <translation>Suchen, auch nach Variablen von ./configure</translation>
-    </message>
-    <message>
-        <source>Search features</source>
-        <translation>Funktionen durchsuchen</translation>
     </message>
 </context>
 <context>

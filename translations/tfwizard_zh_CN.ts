@@ -3692,10 +3692,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
         <translation>已将 %1 备份为 %2</translation>
     </message>
     <message>
-        <source>Could not create the link %1.</source>
-        <translation>无法创建链接 %1。</translation>
-    </message>
-    <message>
         <source>Linked %1 to %2</source>
         <translation>已将 %1 链接到 %2</translation>
     </message>
@@ -4462,10 +4458,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
         <translation>按名称查找显卡，单击即可添加</translation>
     </message>
     <message>
-        <source>Card name</source>
-        <translation>显卡名称</translation>
-    </message>
-    <message>
         <source>Greyed out (%1): %2</source>
         <translation>%1 不可选的原因：%2</translation>
     </message>
@@ -4549,10 +4541,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Search, also by the variables of ./configure</source>
         <translation>搜索（也可按 ./configure 的变量搜索）</translation>
-    </message>
-    <message>
-        <source>Search features</source>
-        <translation>搜索功能</translation>
     </message>
 </context>
 <context>
