@@ -12,8 +12,8 @@ namespace {
 /// headers.
 double weightOf(const Compile& compile)
 {
-    constexpr double power = 0.4;
-    return std::pow(double(compile.size.count() + 2'000) * double(compile.headers.count() + 20'000), power);
+    return std::pow(double(compile.size.count() + 2'000), 0.6)
+           * std::pow(double(compile.headers.count() + 20'000), 0.4);
 }
 
 /// `a/b/c.cu.cc` is among the `cu.cc` files, those of them in `a`, and those in `a/b`.

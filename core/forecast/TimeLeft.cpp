@@ -66,6 +66,7 @@ void TimeLeftEstimator::addFinished(const ActionSpan& span)
         return;
     m_finishedPrecedentWork += m_unfinished.take(span.key);
     m_finishedWork += secondsIn(span.work);
+    ++m_finished;
     m_weighed += int(span.work >= trivial);
     if (m_backlog.finish(span.name, secondsIn(span.work)))
         ++m_compiled;
@@ -171,13 +172,17 @@ std::optional<double> TimeLeftEstimator::byThisBuild(const Moment& moment) const
         }
     }
 
-    // Bazel's total grows as it discovers actions. Once it does not, it shows how many of the listed compiles were
-    // cached or are not needed.
+    // Bazel's total grows as it discovers actions, so its count of those left is too low. Yet only that count shows
+    // that listed compiles were cached or are not needed, and no more were cached than it has counted without a
+    // process.
+    constexpr double fastestGrowth = 0.95;
     const double done = now.progress.done - then.progress.done;
-    const double growth = std::clamp((now.progress.total - then.progress.total) / (done + 1), 0.0, 0.95);
+    const double growth = std::clamp((now.progress.total - then.progress.total) / (done + 1), 0.0, fastestGrowth);
     const double counted = std::max(double(now.progress.total - now.progress.done - moment.running.size()), 0.0);
+    const double uncached = compiles - std::max(now.progress.done - m_finished, 0);
     if (compiles > 0)
-        work += compileWork * std::min(counted / (1 - growth) / compiles, 1.0);
+        work += compileWork
+                * std::min(std::clamp(uncached, counted / (1 - growth), counted / (1 - fastestGrowth)) / compiles, 1.0);
 
     // Trivial actions crowd the start of a build, so their share is taken from its latest stretch.
     const double othersDone = std::max(done - (now.compiled - then.compiled), 0.0);

@@ -77,7 +77,8 @@ private:
     QHash<QString, double> m_unfinished; ///< The work of the earlier build's actions, by key.
     double m_finishedPrecedentWork = 0;
     double m_finishedWork = 0;
-    int m_weighed = 0; ///< The finished actions that were not trivial.
+    int m_finished = 0; ///< The actions whose process was seen.
+    int m_weighed = 0;  ///< Those of them that were not trivial.
     Backlog m_backlog;
     int m_compiled = 0;        ///< Those that have left the backlog.
     QList<double> m_durations; ///< Of the other finished actions that were not trivial, ascending.

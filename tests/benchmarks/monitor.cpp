@@ -200,11 +200,11 @@ void measureMonitor()
 
 void measureTimeLeft()
 {
-    for (const QString& folder : glob(sourcePath("tests/data/recordings/*"))) {
-        const ReplayErrors errors = replay(fileNameOf(folder));
+    const QList<ReplayErrors> replays = replayAll();
+    for (const ReplayErrors& errors : replays + QList{medianOf(replays)}) {
         std::printf("Time left, %s: median error %.0f%% with history (in range %.0f%% of the time), %.0f%% on a first "
                     "build, %.0f%% by the counter\n",
-                    qPrintable(fileNameOf(folder)), errors.withHistory * 100, errors.rangeHolds * 100,
+                    qPrintable(errors.workload), errors.withHistory * 100, errors.rangeHolds * 100,
                     errors.firstBuild * 100, errors.counter * 100);
     }
 }

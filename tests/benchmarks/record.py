@@ -14,30 +14,44 @@ from pathlib import Path
 import workloads
 
 
-def library_rule(name: str, sources: list[str], flags: tuple[str, ...]) -> str:
-    """Spell a library. Bazel splits and expands its options as a shell would."""
-    options = [shlex.quote(flag).replace("$", "$$") for flag in flags]
-    return (
-        f'cc_library(name = "{name}", srcs = {json.dumps(sources)}, copts = {json.dumps(options)}, '
-        'deps = [":headers"], linkstatic = True)'
-    )
-
-
-def write_cmake_project(folder: Path, database: Path) -> None:
-    """A library for each set of flags in a compile_commands.json, whose folder lies directly in the project's."""
-    root = database.resolve().parents[1]
-    shutil.copytree(root, folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns("BUILD*", "WORKSPACE*"))
+def write_libraries(folder: Path, sources_by_flags: dict[tuple[str, ...], list[str]]) -> None:
+    """Make a workspace of a folder of sources, with a library for each set of flags."""
     workloads.start_workspace(folder)
-    libraries: dict[tuple[str, ...], list[str]] = defaultdict(list)
+    headers = [f"**/*.{suffix}" for suffix in ("h", "hpp", "inc", "inl", "c", "cc", "cpp")]
+    rules = [f'cc_library(name = "headers", textual_hdrs = glob({json.dumps(headers)}))']
+    names = [f"library{index}" for index in range(len(sources_by_flags))]
+    for name, (flags, sources) in zip(names, sources_by_flags.items(), strict=True):
+        options = [shlex.quote(flag).replace("$", "$$") for flag in flags]  # Bazel splits and expands them
+        rules.append(
+            f'cc_library(name = "{name}", srcs = {json.dumps(sources)}, copts = {json.dumps(options)}, '
+            'deps = [":headers"], linkstatic = True)'
+        )
+    workloads.finish_workspace(folder, rules, names)
+
+
+def own_sources(folder: Path) -> None:
+    """Real g++ on a part of this project's core, a file at a time."""
+    # Bazel refuses an -I outside the workspace.
+    qt = subprocess.run(["pkg-config", "--cflags", "Qt6Concurrent"], capture_output=True, text=True, check=True)
+    flags = ("-std=c++20", "-O1", '-DTFWIZARD_VERSION="0"', *shlex.split(qt.stdout.replace("-I", "-idirafter")))
+    shutil.copytree(workloads.ROOT / "core", folder / "core")
+    parts = ("base", "machine", "govern", "profile")
+    sources = [source for part in parts for source in sorted((folder / "core" / part).glob("*.cpp"))]
+    write_libraries(folder, {flags: [str(source.relative_to(folder)) for source in sources]})
+
+
+def cmake_project(folder: Path, database: Path) -> None:
+    """The compiles of a compile_commands.json, whose folder lies directly in the project's."""
+    root = database.resolve().parents[1]
+    bazels_own = shutil.ignore_patterns("BUILD", "BUILD.bazel", "WORKSPACE*")
+    shutil.copytree(root, folder, dirs_exist_ok=True, ignore=bazels_own)
+    sources_by_flags: dict[tuple[str, ...], list[str]] = defaultdict(list)
     for entry in json.loads(database.read_text()):
         words = shlex.split(entry["command"].replace(str(root), "."))
-        flags = tuple(words[1 : words.index("-o")])
-        libraries[flags].append(str(Path(entry["file"]).relative_to(root)))
-    names = [f"library{index}" for index in range(len(libraries))]
-    rules = [library_rule(name, libraries[flags], flags) for name, flags in zip(names, libraries, strict=True)]
-    headers = [f"**/*.{suffix}" for suffix in ("h", "hpp", "inc", "inl", "c", "cc", "cpp")]
-    rules.append(f'cc_library(name = "headers", textual_hdrs = glob({json.dumps(headers)}))')
-    workloads.finish_workspace(folder, rules, names)
+        flags, output = words[1 : words.index("-o")], words[words.index("-o") + 1]
+        target = Path(output.partition(".dir/")[0]).name  # two targets may compile one source alike
+        sources_by_flags[(*flags, f'-DCMAKE_TARGET="{target}"')].append(str(Path(entry["file"]).relative_to(root)))
+    write_libraries(folder, sources_by_flags)
 
 
 @dataclass(frozen=True)
@@ -52,6 +66,7 @@ WORKLOADS = {
     "practice": Workload(None, ("--practice", "--set", "accelerator=cpu", "--set", "verify=no")),
     "templates": Workload(lambda folder: workloads.compiles(folder, 1)),
     "shaped": Workload(lambda folder: workloads.tensorflow_shaped(folder, 1), ("--jobs", "8", "--memory-limit", "8G")),
+    "own-sources": Workload(own_sources),
 }
 
 
@@ -104,7 +119,7 @@ def main() -> None:
     chosen = {name: WORKLOADS[name] for name in arguments.only or WORKLOADS}
     if arguments.cmake:
         name, database = arguments.cmake
-        chosen = {name: Workload(lambda folder: write_cmake_project(folder, Path(database)))}
+        chosen = {name: Workload(lambda folder: cmake_project(folder, Path(database)))}
     for name, workload in chosen.items():
         record(workload, arguments.cli.resolve(), arguments.into / name)
 

@@ -21,13 +21,13 @@ class TestCompiles : public QObject
     }
 
     /// The seconds left after the first fifty have taken ten each, one at a time.
-    static qint64 leftAfterFifty(const QList<Compile>& compiles, const std::function<int(int)>& totalAt)
+    static qint64 leftAfterFifty(const QList<Compile>& compiles, const std::function<Progress(int)>& counterAt)
     {
         TimeLeftEstimator estimator({}, compiles);
         std::optional<TimeLeft> left;
         for (int done = 1; done <= 50; ++done) {
             estimator.addFinished({(done - 1) * 10s, done * 10s, 10s, {}, true, {}, compiles[done - 1].source});
-            left = estimator.estimate({done * 10s, {done, totalAt(done)}});
+            left = estimator.estimate({done * 10s, counterAt(done)});
         }
         return std::chrono::round<std::chrono::seconds>(left.value().likely).count();
     }
@@ -88,11 +88,16 @@ private slots:
 
     void theListSaysWhatTheCounterCannot()
     {
-        const auto settled = [](int) { return 100; };
+        const auto settled = [](int done) { return Progress{done, 100}; };
         QCOMPARE(leftAfterFifty(alike("%1.cc", 100), settled), 500);
         QVERIFY(leftAfterFifty(alike("%1.cc", 50) + alike("big%1.cc", 50, 32_MiB), settled) > 1900);
-        QCOMPARE(leftAfterFifty(alike("%1.cc", 100), [](int done) { return done + 10; }), 500);
-        QCOMPARE(leftAfterFifty(alike("%1.cc", 1000), settled), 500); // the others were cached
+
+        const auto growing = [](int done) { return Progress{done, done + 10}; };
+        const auto aboutToJump = [](int done) { return Progress{done, 60}; };
+        const auto mostlyCached = [](int done) { return Progress{900 + done, 1000}; };
+        QCOMPARE(leftAfterFifty(alike("%1.cc", 100), growing), 500);
+        QCOMPARE(leftAfterFifty(alike("%1.cc", 100), aboutToJump), 500);
+        QCOMPARE(leftAfterFifty(alike("%1.cc", 1000), mostlyCached), 500);
     }
 };
 

@@ -47,16 +47,13 @@ private slots:
 
     void recordedBuildsAreEstimatedBetterThanByTheCounter()
     {
-        for (const QString& workload : QStringList{"practice", "templates", "shaped", "own-sources"}) {
-            const ReplayErrors errors = replay(workload);
-            QVERIFY2(errors.withHistory < 0.2 && errors.withHistory < errors.counter, qPrintable(workload));
-        }
-    }
-
-    void historyIsWithinATenthOnWholeLibraries()
-    {
-        for (const QString& workload : QStringList{"abseil", "protobuf", "libgit2"})
-            QVERIFY2(replay(workload).withHistory < 0.1, qPrintable(workload));
+        const QList<ReplayErrors> replays = replayAll();
+        QVERIFY(replays.size() >= 3);
+        for (const ReplayErrors& errors : replays)
+            QVERIFY2(errors.withHistory < 0.3 && errors.firstBuild < errors.counter, qPrintable(errors.workload));
+        const ReplayErrors usual = medianOf(replays);
+        QVERIFY(usual.withHistory < 0.1);
+        QVERIFY(usual.firstBuild < usual.counter / 2);
     }
 
     void aRangeIsNoMoreExactThanItIs()

@@ -1,5 +1,6 @@
 #include "tests/support/Replay.h"
 
+#include "core/base/Lists.h"
 #include "core/forecast/TimeLeft.h"
 #include "core/run/RunFolder.h"
 #include "tests/support/Testing.h"
@@ -16,12 +17,9 @@ double medianOf(QList<double> values)
     return values.value(values.size() / 2);
 }
 
-} // namespace
-
-ReplayErrors replay(const QString& workload)
+ReplayErrors replay(const QString& folder)
 {
     using Time = std::chrono::milliseconds;
-    const QString folder = sourcePath("tests/data/recordings/" + workload);
     const RunFolder run(folder + "/second");
     const QList<ActionSpan> spans = run.spans();
     if (spans.isEmpty())
@@ -61,7 +59,22 @@ ReplayErrors replay(const QString& workload)
                                                           : Time()));
         held += int(estimates[0] && estimates[0]->least <= truth && truth <= estimates[0]->most);
     }
-    return {medianOf(errors[0]), medianOf(errors[1]), medianOf(errors[2]), double(held) / double(errors[0].size())};
+    return {fileNameOf(folder), medianOf(errors[0]), medianOf(errors[1]), medianOf(errors[2]),
+            double(held) / double(errors[0].size())};
+}
+
+} // namespace
+
+QList<ReplayErrors> replayAll()
+{
+    return mapped(glob(sourcePath("tests/data/recordings/*")), replay);
+}
+
+ReplayErrors medianOf(const QList<ReplayErrors>& replays)
+{
+    const auto of = [&](double ReplayErrors::*figure) { return medianOf(mapped(replays, figure)); };
+    return {"the median workload", of(&ReplayErrors::withHistory), of(&ReplayErrors::firstBuild),
+            of(&ReplayErrors::counter), of(&ReplayErrors::rangeHolds)};
 }
 
 } // namespace tfw::test
