@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "widgets/Look.h"
 
+#include <QLocale>
 #include <QWidget>
 
 #include <cmath>

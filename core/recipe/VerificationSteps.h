@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/recipe/Plan.h"
+#include "core/source/Project.h"
 
 namespace tfw {
 

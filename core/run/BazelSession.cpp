@@ -2,6 +2,8 @@
 
 #include "core/base/Text.h"
 
+#include <csignal>
+
 using namespace std::chrono_literals;
 
 namespace tfw {

@@ -1,5 +1,6 @@
 #include "core/source/Connection.h"
 
+#include "core/base/Bytes.h"
 #include "core/base/Redaction.h"
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
