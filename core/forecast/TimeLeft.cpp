@@ -155,7 +155,7 @@ std::optional<double> TimeLeftEstimator::byThisBuild(const Moment& moment) const
     double longest = 0;
     auto compiles = double(m_backlog.count());
     double compileWork = m_backlog.seconds();
-    double others = double(m_durations.size());
+    auto others = double(m_durations.size());
     double otherWork = std::accumulate(m_durations.begin(), m_durations.end(), 0.0);
     for (const Running& action : moment.running) {
         const double age = secondsIn(action.work);

@@ -4,8 +4,8 @@
 
 namespace tfw {
 
-Recorder::Recorder(const RunFolder& run, const Plan& plan, Journal& journal)
-    : m_run(run)
+Recorder::Recorder(RunFolder run, const Plan& plan, Journal& journal)
+    : m_run(std::move(run))
     , m_precedent(wholeBuildOf(plan.checkout))
     , m_journal(journal)
 {

@@ -11,7 +11,7 @@ namespace tfw {
 class Recorder
 {
 public:
-    Recorder(const RunFolder& run, const Plan& plan, Journal& journal);
+    Recorder(RunFolder run, const Plan& plan, Journal& journal);
 
     /// Whether the time left has neither an earlier build to go by, nor the list of this one's compiles.
     bool lacksCompiles() const;
