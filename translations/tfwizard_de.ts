@@ -4141,6 +4141,10 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
         <source>Install the locale that it needs:</source>
         <translation>Installieren Sie die Locale, die es braucht:</translation>
     </message>
+    <message>
+        <source>%1 hides every GPU, so the wheel&apos;s GPU code was not run.</source>
+        <translation>%1 blendet alle GPUs aus, daher wurde der GPU-Code des Wheels nicht ausgeführt.</translation>
+    </message>
 </context>
 <context>
     <name>tfw::AcceleratorPage</name>

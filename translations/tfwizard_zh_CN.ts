@@ -4135,6 +4135,10 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
         <source>Install the locale that it needs:</source>
         <translation>请安装它所需的区域设置：</translation>
     </message>
+    <message>
+        <source>%1 hides every GPU, so the wheel&apos;s GPU code was not run.</source>
+        <translation>%1 隐藏了所有 GPU，因此未运行该 wheel 的 GPU 代码。</translation>
+    </message>
 </context>
 <context>
     <name>tfw::AcceleratorPage</name>

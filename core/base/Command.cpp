@@ -104,10 +104,11 @@ Result<QString> outputOf(const Command& command, std::chrono::milliseconds timeo
     });
 }
 
-Command withNetwork(Command command)
+Command withInherited(Command command)
 {
     static const QRegularExpression wanted(
         "^((https?|no|all)_proxy|SSL_CERT_(FILE|DIR)|REQUESTS_CA_BUNDLE|SSH_AUTH_SOCK|BAZELISK_.*|NETRC"
+        "|(CUDA|HIP|ROCR)_VISIBLE_DEVICES|CUDA_DEVICE_ORDER"
         "|PIP_((EXTRA_)?INDEX_URL|NO_INDEX|CERT|FIND_LINKS|TRUSTED_HOST|CONFIG_FILE))$",
         QRegularExpression::CaseInsensitiveOption);
     const Environment launcher = launcherEnvironment();

@@ -54,8 +54,8 @@ Result<Output> run(const Command& command, std::chrono::milliseconds timeout = s
 /// Standard output of a run() that exits with 0.
 Result<QString> outputOf(const Command& command, std::chrono::milliseconds timeout = std::chrono::seconds(5));
 
-/// With the launcher's proxy, certificate, pip, Bazelisk and SSH agent variables. They may hold passwords and change no
-/// action, so they are added at each start and never saved.
-Command withNetwork(Command command);
+/// With the launcher's proxy, certificate, pip, Bazelisk and SSH agent variables, and its choice of GPUs. They may hold
+/// passwords and change no action, so they are added at each start and never saved.
+Command withInherited(Command command);
 
 } // namespace tfw

@@ -38,7 +38,7 @@ TrialResult Script::attempt() const
 
     const QDeadlineTimer deadline(timeout);
     for (int index = 0; index < commands.size(); ++index) {
-        Command command = usesNetwork ? withNetwork(commands[index]) : commands[index];
+        Command command = usesNetwork ? withInherited(commands[index]) : commands[index];
         command.folder = folder.path();
         command.environment.insert("TMPDIR", folder.path());
         if (command.program.startsWith("./"))

@@ -116,7 +116,7 @@ Result<> createEnvironment(const EnvironmentPlan& plan, const Task& task)
     const auto withSettings = [&](Command command) {
         for (const QString& name : launcher.keys().filter(QRegularExpression("^(CONDA(?!_PREFIX)|MAMBA|UV_|XDG_)")))
             command.environment.insert(name, launcher[name]);
-        return withNetwork(command);
+        return withInherited(command);
     };
     auto done = runAll(mapped(plan.commands, withSettings), task);
     if (!done)

@@ -50,7 +50,7 @@ void StepProcess::start(Command command, Continuation then, const QString& outpu
     m_console = {};
     m_tail.clear();
     m_logOffset = m_journal.logSize();
-    withNetwork(std::move(command)).applyTo(m_process);
+    withInherited(std::move(command)).applyTo(m_process);
     m_process.setStandardOutputFile(outputFile);
     m_process.start();
 }

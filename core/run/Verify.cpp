@@ -43,7 +43,7 @@ Result<Proof> runSteps(const QList<Step>& steps, const Wheel& wheel, const Proof
         if (const auto written = writeStepFiles(step); !written)
             return fail(written.error());
         for (const Command& command : step.commands) {
-            const auto output = run(withNetwork(withWheel(command, wheel.path)), task);
+            const auto output = run(withInherited(withWheel(command, wheel.path)), task);
             if (!output)
                 return fail(output.error());
             last = *output;
@@ -162,8 +162,8 @@ Result<> installWheel(const QString& wheel, const QString& python, const Host& h
                     Tr::tr("Make a venv, and install into that."));
     const QStringList pip{"-m", "pip", "install", "--disable-pip-version-check", "--find-links", parentOf(wheel)};
     // The requirements first: if they cannot be had, what is installed stays as it is.
-    return runAll({withNetwork({python, pip + QStringList{wheel}}),
-                   withNetwork({python, pip + QStringList{"--force-reinstall", "--no-deps", wheel}})},
+    return runAll({withInherited({python, pip + QStringList{wheel}}),
+                   withInherited({python, pip + QStringList{"--force-reinstall", "--no-deps", wheel}})},
                   task);
 }
 

@@ -45,6 +45,10 @@ Proof withGpuVerdict(Proof proof, const ProofTerms& terms, const QString& output
     } else if (!terms.hasGpu) {
         proof.outcome = Verification::NotChecked;
         proof.text = Tr::tr("This machine has no GPU to run the wheel's GPU code.") + ' ' + proof.text;
+    } else if (const QStringList filters = stringsOf(proof.report.value("gpus_hidden_by")); !filters.isEmpty()) {
+        proof.outcome = Verification::NotChecked;
+        proof.text =
+            Tr::tr("%1 hides every GPU, so the wheel's GPU code was not run.").arg(filters.first()) + ' ' + proof.text;
     } else {
         const LogVerdict verdict = diagnoseText(output);
         const FailureKind& kind =

@@ -1,11 +1,16 @@
 """What the smoke tests share. They run on Python 3.5 too."""
 
 import json
+import os
 import sys
 import time
 from typing import Any, Callable, Dict
 
 WANTS_GPU = "--gpu" in sys.argv
+GPU_FILTERS = ["CUDA_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES", "ROCR_VISIBLE_DEVICES"]
+
+# TensorFlow would take all the memory of every card, and others may be using them.
+os.environ["TF_FORCE_GPU_ALLOW_GROWTH"] = "true"
 
 
 def best_seconds(work: Callable[[], object]) -> float:
@@ -29,6 +34,7 @@ def try_gpu(report: Dict[str, Any], on_gpu: Callable[[], Any], on_cpu: Callable[
         report["gpu"] = {"seconds": best_seconds(on_gpu), "cpu_seconds": best_seconds(on_cpu)}
     except Exception as error:  # each release has its own classes
         report["gpu_problem"] = str(error).strip().split("\n")[0]
+        report["gpus_hidden_by"] = [name for name in GPU_FILTERS if os.environ.get(name) in {"", "-1"}]
         print("The GPU is not used: " + report["gpu_problem"])
 
 

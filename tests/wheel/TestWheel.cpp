@@ -1,4 +1,5 @@
 #include "core/base/Files.h"
+#include "core/base/Tables.h"
 #include "core/wheel/Proof.h"
 #include "core/wheel/Wheel.h"
 #include "tests/support/Makings.h"
@@ -126,6 +127,24 @@ private slots:
         VERIFY_HAS(
             judgeProof({{}, true, true}, reported(", \"gpu\": {\"seconds\": 0.002, \"cpu_seconds\": 0.05}")).headline(),
             "2.00 ms, against 50 ms");
+    }
+
+    void theUsersChoiceOfGpusIsKept()
+    {
+        const QString folder = newFolder();
+        put(folder + "/proof.py", pythonScript("proof"));
+        const QString script =
+            put(folder + "/no_gpu.py", "import proof\nreport = {}\n"
+                                       "proof.try_gpu(report, lambda: 1 / 0, float)\nproof.finish(report)\n");
+        const auto headlineWith = [&](const QByteArray& devices) {
+            qputenv("CUDA_VISIBLE_DEVICES", devices);
+            const Command command = withInherited({"/usr/bin/python3", {script}, {{"LANG", "C"}}});
+            qunsetenv("CUDA_VISIBLE_DEVICES");
+            return judgeProof({{}, true, true}, run(command, std::chrono::minutes(1)).value().out).headline();
+        };
+        VERIFY_HAS(headlineWith("-1"), "Not checked. CUDA_VISIBLE_DEVICES hides every GPU");
+        VERIFY_HAS(headlineWith(""), "Not checked. CUDA_VISIBLE_DEVICES hides every GPU");
+        VERIFY_HAS(headlineWith("1"), "Verification failed.");
     }
 };
 
