@@ -15,7 +15,8 @@ namespace {
 void becomeBackgroundWork()
 {
     ::setpgid(0, 0);
-    ::prctl(PR_SET_PDEATHSIG, SIGINT);
+    // It comes once for each of our threads, and a third SIGINT makes Bazel kill its server and strand the actions.
+    ::prctl(PR_SET_PDEATHSIG, SIGTERM);
     ::setpriority(PRIO_PROCESS, 0, 10);
     constexpr int ofProcess = 1;
     constexpr int lowestBestEffort = 2 << 13 | 7; // the idle class could starve the build for good

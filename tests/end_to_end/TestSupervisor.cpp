@@ -121,6 +121,25 @@ private slots:
         QCOMPARE(workspace.processes(), QList<pid_t>());
     }
 
+    void anOrphanedBazelGetsNoInterruptsToCount()
+    {
+        const QString heard = newFolder() + "/heard";
+        const QString bazel = putScript(newFolder() + "/bazel", QString(R"(case " $* " in
+            *" --version "*) echo bazel 4.2.3;;
+            *" build "*) for name in INT TERM; do trap "echo $name >%1; exit" $name; done
+                         touch %1; for tick in $(seq 1000); do sleep 0.1; done;;
+            esac)")
+                                                                    .arg(heard));
+        Workspace workspace({gated(heard)});
+        workspace.start({"--bazel", bazel});
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(heard), patience);
+        const auto supervisor = pid_t(workspace.state().supervisorPid);
+        ::kill(statField(supervisor, 4).toInt(), SIGKILL);
+        ::kill(supervisor, SIGKILL);
+        QTRY_VERIFY_WITH_TIMEOUT(!textOf(heard).isEmpty(), patience);
+        QCOMPARE(textOf(heard), "TERM\n");
+    }
+
     void onlyCtrlCInTheTerminalStopsTheBuild_data()
     {
         QTest::addColumn<int>("number");
