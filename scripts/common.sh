@@ -86,3 +86,15 @@ conda_environment() {
     rm -rf "$prefix"
     micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2 && touch "$prefix/.complete"
 }
+
+# What the tests need on top of the build, and the variable by which they find nginx.
+install_test_tools() {
+    install_build_packages dbus-daemon git patch rsync xauth xvfb
+    [ -z "${TFWIZARD_TEST_NGINX:-}" ] && command -v apt-get >/dev/null || return 0
+    # Unpacked rather than installed, which would start a web server on this machine.
+    export TFWIZARD_TEST_NGINX=$tools/nginx/usr/sbin/nginx
+    [ ! -x "$TFWIZARD_TEST_NGINX" ] || return 0
+    update_package_lists
+    mkdir -p "$tools/nginx"
+    (cd "$tools/nginx" && apt-get download -qq nginx && dpkg --extract nginx_*.deb .)
+}

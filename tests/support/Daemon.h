@@ -4,6 +4,7 @@
 
 #include <QProcess>
 #include <QTcpServer>
+#include <QTest>
 
 namespace tfw::test {
 
@@ -15,7 +16,7 @@ public:
     {
         command.applyTo(*this);
         start();
-        waitForStarted();
+        QVERIFY2(waitForStarted(), qPrintable(command.program + ": " + errorString()));
     }
     ~Daemon() override { end(); }
     Q_DISABLE_COPY_MOVE(Daemon)
