@@ -23,7 +23,7 @@ set(CPACK_PACKAGE_DESCRIPTION "It fills in the settings from the machine, tells 
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Qt's plugins are loaded at run time, so dpkg cannot see them. The rest is what any build needs.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "ca-certificates, g++, python3-dev, python3-venv, qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bazel-bootstrap | bazel, git, patchelf, qt6-translations-l10n, qt6-wayland, rsync")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "ca-certificates, g++, git, python3-dev, python3-venv, qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bazel-bootstrap | bazel, patchelf, qt6-translations-l10n, qt6-wayland, rsync")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk")
 include(CPack)

@@ -57,7 +57,7 @@ install_build_packages() {
     highlighting_packages
     # Somebody's own Bazel package owns /usr/bin/bazel too, and must not be replaced.
     is_installed bazel || bazel=(bazel-bootstrap)
-    install_packages cmake fonts-dejavu-core g++ libarchive-dev libelf-dev libexpected-dev libgit2-dev libgl-dev ninja-build pkgconf \
+    install_packages cmake fonts-dejavu-core g++ git libarchive-dev libelf-dev libexpected-dev libgit2-dev libgl-dev ninja-build pkgconf \
         python3-dev python3-venv qt6-base-dev qt6-l10n-tools qt6-qpa-plugins qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools \
         qt6-translations-l10n "${highlighting[@]}" "${bazel[@]}" "$@"
 }

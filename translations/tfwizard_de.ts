@@ -1362,6 +1362,14 @@
         <source>Build it again with this card&apos;s compute capability, or with PTX for an older one.</source>
         <translation>Bauen Sie es erneut mit der Compute Capability dieser Karte oder mit PTX für eine ältere.</translation>
     </message>
+    <message>
+        <source>Skip repeated work</source>
+        <translation>Doppelte Arbeit auslassen</translation>
+    </message>
+    <message>
+        <source>Compile each source once, and the build&apos;s own tools more cheaply. The result is the same.</source>
+        <translation>Jede Quelldatei nur einmal kompilieren und die Werkzeuge des Builds sparsamer. Das Ergebnis bleibt gleich.</translation>
+    </message>
 </context>
 <context>
     <name>tfw</name>
@@ -1990,10 +1998,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
         <translation>Prüfen Sie die Rechte des Ordners und den freien Platz.</translation>
     </message>
     <message>
-        <source>Could not back up %1: %2.</source>
-        <translation>%1 konnte nicht gesichert werden: %2.</translation>
-    </message>
-    <message>
         <source>Could not remove %1.</source>
         <translation>%1 konnte nicht entfernt werden.</translation>
     </message>
@@ -2394,10 +2398,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
         <translation>Die Build-Skripte rufen ein einfaches `python` auf, aber im PATH des Builds gibt es keines.</translation>
     </message>
     <message>
-        <source>Some of the build&apos;s tools run a plain `python` from the system&apos;s folders, where there is none.</source>
-        <translation>Einige Werkzeuge des Builds rufen ein einfaches `python` aus den Systemordnern auf, wo es keines gibt.</translation>
-    </message>
-    <message>
         <source>Provide one:</source>
         <translation>Stellen Sie eines bereit:</translation>
     </message>
@@ -2532,10 +2532,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>The gRPC in %1 defines its own gettid, which clashes with glibc %2.</source>
         <translation>Das gRPC in %1 definiert ein eigenes gettid, das mit glibc %2 kollidiert.</translation>
-    </message>
-    <message>
-        <source>Use a release that patches gRPC, add such a patch to the profile, or build on a system with glibc 2.29 or older.</source>
-        <translation>Verwenden Sie ein Release, das gRPC patcht, ergänzen Sie das Profil um einen solchen Patch oder bauen Sie auf einem System mit glibc 2.29 oder älter.</translation>
     </message>
     <message>
         <source>%1 was version %2 in the last build here. Bazel remembers that one&apos;s header folders, and will reject the new ones.</source>
@@ -2795,10 +2791,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
             <numerusform>%n Jobs laufen, genug für alle Kerne: %1 frei</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1 free</source>
-        <translation>%1 frei</translation>
-    </message>
     <message numerus="yes">
         <source>Running %1 of at most %n job(s): %2 free</source>
         <translation>
@@ -2855,10 +2847,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
         <translation>Für eine Prognose fehlt ein früherer Build dieses Checkouts.</translation>
     </message>
     <message>
-        <source>There is no history yet. The published range for TensorFlow, which is no forecast for this machine: 2 to 13 hours, and about 2 GB of memory a job. Allow %1 of disk.</source>
-        <translation>Es gibt noch keinen Verlauf. Die veröffentlichte Spanne für TensorFlow, keine Prognose für diesen Rechner: 2 bis 13 Stunden und etwa 2 GB Speicher pro Job. Planen Sie %1 Plattenplatz ein.</translation>
-    </message>
-    <message>
         <source>Others</source>
         <translation>Sonstige</translation>
     </message>
@@ -2889,10 +2877,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Paste the output of lscpu, cat /proc/cpuinfo or sysctl -a, or TensorFlow&apos;s warning about unused instructions.</source>
         <translation>Fügen Sie die Ausgabe von lscpu, cat /proc/cpuinfo oder sysctl -a ein oder TensorFlows Warnung vor ungenutzten Befehlen.</translation>
-    </message>
-    <message>
-        <source>The text describes both x86-64 and ARM machines, and no wheel runs on both.</source>
-        <translation>Der Text beschreibt sowohl x86-64- als auch ARM-Rechner, und kein Wheel läuft auf beiden.</translation>
     </message>
     <message>
         <source>%1 mixes nvcc %2 with the headers of CUDA %3.</source>
@@ -3701,14 +3685,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
         <translation>%1 mit %2 verlinkt</translation>
     </message>
     <message>
-        <source>Could not save %1: %2.</source>
-        <translation>%1 konnte nicht gespeichert werden: %2.</translation>
-    </message>
-    <message>
-        <source>Check the folder&apos;s permissions and free space, then resume.</source>
-        <translation>Prüfen Sie die Rechte des Ordners und den freien Platz und setzen Sie den Build dann fort.</translation>
-    </message>
-    <message>
         <source>%1 is up to date</source>
         <translation>%1 ist aktuell</translation>
     </message>
@@ -3783,26 +3759,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>There is no folder %1.</source>
         <translation>Es gibt keinen Ordner %1.</translation>
-    </message>
-    <message>
-        <source>the hunk on line %1 is damaged.</source>
-        <translation>der Hunk in Zeile %1 ist beschädigt.</translation>
-    </message>
-    <message>
-        <source>%1 does not have the lines that the patch expects near line %2.</source>
-        <translation>%1 enthält um Zeile %2 nicht die Zeilen, die der Patch erwartet.</translation>
-    </message>
-    <message>
-        <source>%1 holds more than the patch deletes.</source>
-        <translation>%1 enthält mehr, als der Patch löscht.</translation>
-    </message>
-    <message>
-        <source>line %1 is a rename, a copy or a binary change, which tfwizard cannot apply.</source>
-        <translation>Zeile %1 enthält eine Umbenennung, eine Kopie oder die Änderung einer Binärdatei, was tfwizard nicht anwenden kann.</translation>
-    </message>
-    <message>
-        <source>it is no unified diff.</source>
-        <translation>es ist kein Unified Diff.</translation>
     </message>
     <message>
         <source>branch %1</source>
@@ -4138,12 +4094,238 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
         <translation>%1 enthält Zeichen außerhalb von ASCII, die Bazel ab Java 18 verfälschen kann.</translation>
     </message>
     <message>
-        <source>Install the locale that it needs:</source>
-        <translation>Installieren Sie die Locale, die es braucht:</translation>
-    </message>
-    <message>
         <source>%1 hides every GPU, so the wheel&apos;s GPU code was not run.</source>
         <translation>%1 blendet alle GPUs aus, daher wurde der GPU-Code des Wheels nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Could not write the result to standard output. Its disk may be full.</source>
+        <translation>Das Ergebnis konnte nicht auf die Standardausgabe geschrieben werden. Vielleicht ist der Datenträger voll.</translation>
+    </message>
+    <message>
+        <source>Using %1 of memory</source>
+        <translation>Belegt %1 Speicher</translation>
+    </message>
+    <message>
+        <source>%1: line %2 holds bytes that are not UTF-8 text.</source>
+        <translation>%1: Zeile %2 enthält Bytes, die kein UTF-8-Text sind.</translation>
+    </message>
+    <message>
+        <source>Save the file as UTF-8.</source>
+        <translation>Speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of tfwizard&apos;s own folders.</source>
+        <translation>„%1“ ist keiner der eigenen Ordner von tfwizard.</translation>
+    </message>
+    <message>
+        <source>Repeated work is skipped. %1</source>
+        <translation>Doppelte Arbeit wird ausgelassen. %1</translation>
+    </message>
+    <message>
+        <source>%1 holds letters beyond ASCII, and Bazel cannot work in such a folder.</source>
+        <translation>%1 enthält Buchstaben außerhalb von ASCII, und in einem solchen Ordner kann Bazel nicht arbeiten.</translation>
+    </message>
+    <message>
+        <source>Use a folder with plain letters, or install the locale that Bazel needs:</source>
+        <translation>Verwenden Sie einen Ordner ohne solche Buchstaben oder installieren Sie die Locale, die Bazel braucht:</translation>
+    </message>
+    <message>
+        <source>Add a patch for it to the profile, take gRPC from the system, or choose a compiler that brings the headers of glibc 2.29 or older, as conda-forge&apos;s can.</source>
+        <translation>Fügen Sie dem Profil einen Patch dafür hinzu, nehmen Sie gRPC vom System oder wählen Sie einen Compiler mit den Headern von glibc 2.29 oder älter, wie es ihn bei conda-forge gibt.</translation>
+    </message>
+    <message>
+        <source>Add a patch to this profile if the build should keep it.</source>
+        <translation>Fügen Sie einen Patch diesem Profil hinzu, wenn der Build ihn behalten soll.</translation>
+    </message>
+    <message>
+        <source>waiting for a core that other programs are using</source>
+        <translation>wartet auf einen Kern, den andere Programme belegen</translation>
+    </message>
+    <message>
+        <source>%1 more is free for the build</source>
+        <translation>Weitere %1 sind für den Build frei</translation>
+    </message>
+    <message>
+        <source>The log became shorter while it was being saved.</source>
+        <translation>Das Protokoll wurde beim Speichern kürzer.</translation>
+    </message>
+    <message>
+        <source>The text describes both %1 and %2 machines, and no wheel runs on both.</source>
+        <translation>Der Text beschreibt Rechner mit %1 und mit %2, und kein Wheel läuft auf beiden.</translation>
+    </message>
+    <message>
+        <source>%1 has not answered yet.</source>
+        <translation>%1 hat noch nicht geantwortet.</translation>
+    </message>
+    <message>
+        <source>Bazel cannot work under a home folder with such a name.</source>
+        <translation>Unter einem Home-Ordner mit einem solchen Namen kann Bazel nicht arbeiten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n job(s), a whole build takes %1, up to %2 of memory and %3 of disk.</source>
+        <translation>
+            <numerusform>Mit %n Job braucht ein ganzer Build %1, bis zu %2 Speicher und %3 auf dem Datenträger.</numerusform>
+            <numerusform>Mit %n Jobs braucht ein ganzer Build %1, bis zu %2 Speicher und %3 auf dem Datenträger.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>XLA takes %1 of that.</source>
+        <translation>Davon entfallen %1 auf XLA.</translation>
+    </message>
+    <message>
+        <source>XLA would add %1.</source>
+        <translation>Mit XLA kämen %1 hinzu.</translation>
+    </message>
+    <message>
+        <source>Each GPU generation takes %1 of that.</source>
+        <translation>Davon entfallen %1 auf jede GPU-Generation.</translation>
+    </message>
+    <message>
+        <source>The CPU part was measured on this release; XLA, GPU code and the disk are extrapolated.</source>
+        <translation>Der CPU-Teil wurde an dieser Version gemessen; XLA, GPU-Code und der Platzbedarf sind hochgerechnet.</translation>
+    </message>
+    <message>
+        <source>All of this is extrapolated from a measured build of TensorFlow 1.15.</source>
+        <translation>All dies ist aus einem gemessenen Build von TensorFlow 1.15 hochgerechnet.</translation>
+    </message>
+    <message>
+        <source>It is scaled by a trial of this machine&apos;s compiler.</source>
+        <translation>Die Zeit ist nach einer Probe mit dem Compiler dieses Rechners umgerechnet.</translation>
+    </message>
+    <message>
+        <source>No compiler of this machine has been timed.</source>
+        <translation>Kein Compiler dieses Rechners wurde gemessen.</translation>
+    </message>
+    <message>
+        <source>its &quot;%1&quot; is missing or damaged.</source>
+        <translation>„%1“ fehlt darin oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The build&apos;s own tools share their compiles with the result.</source>
+        <translation>Die Werkzeuge des Builds teilen ihre Objektdateien mit dem Ergebnis.</translation>
+    </message>
+    <message>
+        <source>The build&apos;s own tools are compiled with less optimization.</source>
+        <translation>Die Werkzeuge des Builds werden mit weniger Optimierung kompiliert.</translation>
+    </message>
+    <message>
+        <source>Libraries are compiled only as position-independent code.</source>
+        <translation>Bibliotheken werden nur als positionsunabhängiger Code kompiliert.</translation>
+    </message>
+    <message>
+        <source>Nothing is compiled a second time for tools that are marked as Python 2.</source>
+        <translation>Für Werkzeuge, die als Python 2 markiert sind, wird nichts ein zweites Mal kompiliert.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>No answer yet</source>
+        <translation>Noch keine Antwort</translation>
+    </message>
+    <message>
+        <source>%1 needs more than %2 of memory, which does not fit even alone. Bazel and its waiting actions take %3.</source>
+        <translation>%1 braucht mehr als %2 Speicher, was selbst allein nicht passt. Bazel und seine wartenden Aktionen belegen %3.</translation>
+    </message>
+    <message>
+        <source>The machine has no more to give.</source>
+        <translation>Mehr hat der Rechner nicht frei.</translation>
+    </message>
+    <message>
+        <source>Close other programs or add memory, then resume.</source>
+        <translation>Schließen Sie andere Programme oder rüsten Sie Speicher nach, und setzen Sie dann fort.</translation>
+    </message>
+    <message>
+        <source>With a safety margin of %1, that is over your memory limit of %2.</source>
+        <translation>Mit einer Sicherheitsreserve von %1 liegt das über Ihrem Speicherlimit von %2.</translation>
+    </message>
+    <message>
+        <source>Raise the memory limit, then resume.</source>
+        <translation>Erhöhen Sie das Speicherlimit und setzen Sie dann fort.</translation>
+    </message>
+    <message>
+        <source>The request reached the build too late, and was dropped.</source>
+        <translation>Die Anfrage hat den Build zu spät erreicht und wurde verworfen.</translation>
+    </message>
+    <message>
+        <source>which has no checksum and so cannot come from a folder</source>
+        <translation>hat keine Prüfsumme und kann daher nicht aus einem Ordner kommen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n archive(s) could not be downloaded, and %1 has no copy with the right checksum:</source>
+        <translation>
+            <numerusform>%n Archiv konnte nicht heruntergeladen werden, und %1 enthält keine Kopie mit der richtigen Prüfsumme:</numerusform>
+            <numerusform>%n Archive konnten nicht heruntergeladen werden, und %1 enthält keine Kopien mit der richtigen Prüfsumme:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Put them into that folder under these names, then resume. They may bring further downloads to light.</source>
+        <translation>Legen Sie sie unter diesen Namen in den Ordner und setzen Sie dann fort. Danach können sich weitere Downloads zeigen.</translation>
+    </message>
+    <message>
+        <source>Start a new build. What was compiled is kept.</source>
+        <translation>Starten Sie einen neuen Build. Was kompiliert wurde, bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>A damaged run</source>
+        <translation>Ein beschädigter Lauf</translation>
+    </message>
+    <message>
+        <source>The run&apos;s state.json is damaged, so how it ended is not known.</source>
+        <translation>Die state.json des Laufs ist beschädigt, daher ist nicht bekannt, wie er endete.</translation>
+    </message>
+    <message>
+        <source>Resume it: what was compiled is kept.</source>
+        <translation>Setzen Sie ihn fort: Was kompiliert wurde, bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>%1% done</source>
+        <translation>%1 % erledigt</translation>
+    </message>
+    <message>
+        <source>%1 found so far</source>
+        <translation>%1 bisher gefunden</translation>
+    </message>
+    <message>
+        <source>%1, which records the patches applied to %2, cannot be read.</source>
+        <translation>%1 verzeichnet die auf %2 angewendeten Patches und kann nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Restore the patched files with git, and delete that record.</source>
+        <translation>Stellen Sie die gepatchten Dateien mit git wieder her und löschen Sie dieses Verzeichnis der Patches.</translation>
+    </message>
+    <message>
+        <source>The same lines have been changed since.</source>
+        <translation>Dieselben Zeilen wurden seither geändert.</translation>
+    </message>
+    <message>
+        <source>%1 was applied earlier, and cannot be taken off. %2</source>
+        <translation>%1 wurde früher angewendet und kann nicht zurückgenommen werden. %2</translation>
+    </message>
+    <message>
+        <source>%1 was applied earlier and is not among these patches, so it is taken off.</source>
+        <translation>%1 wurde früher angewendet, gehört nicht zu diesen Patches und wird daher zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>%1 was applied on top, and has to be undone too.</source>
+        <translation>%1 wurde darüber angewendet und muss ebenfalls zurückgenommen werden.</translation>
+    </message>
+    <message>
+        <source>pip could not install its requirements, so those of the chosen Python were used.</source>
+        <translation>pip konnte seine Abhängigkeiten nicht installieren, daher wurden die des gewählten Python verwendet.</translation>
+    </message>
+    <message>
+        <source>%1 cannot compile against this Python&apos;s headers</source>
+        <translation>%1 kann nicht gegen die Header dieses Python kompilieren</translation>
+    </message>
+    <message>
+        <source>Choose a compiler and a Python that come from the same place.</source>
+        <translation>Wählen Sie einen Compiler und ein Python aus derselben Quelle.</translation>
+    </message>
+    <message>
+        <source>The header is in libxcrypt. Install that, and link the header beside Python.h:</source>
+        <translation>Der Header steckt in libxcrypt. Installieren Sie es und verlinken Sie den Header neben Python.h:</translation>
     </message>
 </context>
 <context>
@@ -4273,10 +4455,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Let it finish or interrupt it, then resume.</source>
         <translation>Warten Sie sein Ende ab oder unterbrechen Sie ihn und setzen Sie den Build dann fort.</translation>
-    </message>
-    <message>
-        <source>%1 needs more than %2 of memory, which does not fit even alone: the build can have %3, and Bazel itself takes %4.</source>
-        <translation>%1 braucht mehr als %2 Speicher und passt selbst allein nicht hinein: Dem Build stehen %3 zu, und Bazel selbst belegt %4.</translation>
     </message>
 </context>
 <context>
@@ -4955,6 +5133,10 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>%1 elapsed</source>
         <translation>%1 vergangen</translation>
+    </message>
+    <message>
+        <source>Raise the &amp;limit to %1</source>
+        <translation>&amp;Limit auf %1 erhöhen</translation>
     </message>
 </context>
 <context>
@@ -5673,6 +5855,18 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Resume the build before restarting it.</source>
         <translation>Setzen Sie den Build fort, bevor Sie ihn neu starten.</translation>
+    </message>
+    <message>
+        <source>pip could not install the requirements. Borrowing those of the build&apos;s Python.</source>
+        <translation>pip konnte die Abhängigkeiten nicht installieren. Die des Build-Python werden verwendet.</translation>
+    </message>
+    <message>
+        <source>Paused: nothing can be written to %1, whose disk may be full. The build goes on when there is room.</source>
+        <translation>Angehalten: In %1 kann nichts geschrieben werden, der Datenträger ist vielleicht voll. Der Build geht weiter, sobald Platz ist.</translation>
+    </message>
+    <message>
+        <source>Paused: your memory limit is too low. %1 The build goes on when you raise it, for example to %2.</source>
+        <translation>Angehalten: Ihr Speicherlimit ist zu niedrig. %1 Der Build geht weiter, wenn Sie es erhöhen, etwa auf %2.</translation>
     </message>
 </context>
 <context>

@@ -45,6 +45,20 @@
             <numerusform>%Ln changed files</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>With %n job(s), a whole build takes %1, up to %2 of memory and %3 of disk.</source>
+        <translation>
+            <numerusform>With %n job, a whole build takes %1, up to %2 of memory and %3 of disk.</numerusform>
+            <numerusform>With %n jobs, a whole build takes %1, up to %2 of memory and %3 of disk.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n archive(s) could not be downloaded, and %1 has no copy with the right checksum:</source>
+        <translation>
+            <numerusform>%n archive could not be downloaded, and %1 has no copy with the right checksum:</numerusform>
+            <numerusform>%n archives could not be downloaded, and %1 has no copies with the right checksums:</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tfw::LogPane</name>

@@ -1362,6 +1362,14 @@
         <source>Build it again with this card&apos;s compute capability, or with PTX for an older one.</source>
         <translation>请使用该显卡的计算能力重新构建，或加入较旧计算能力的 PTX。</translation>
     </message>
+    <message>
+        <source>Skip repeated work</source>
+        <translation>跳过重复工作</translation>
+    </message>
+    <message>
+        <source>Compile each source once, and the build&apos;s own tools more cheaply. The result is the same.</source>
+        <translation>每个源文件只编译一次，并以更低的开销编译构建自身的工具。结果不变。</translation>
+    </message>
 </context>
 <context>
     <name>tfw</name>
@@ -1988,10 +1996,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
         <translation>请检查文件夹的权限和可用空间。</translation>
     </message>
     <message>
-        <source>Could not back up %1: %2.</source>
-        <translation>无法备份 %1：%2。</translation>
-    </message>
-    <message>
         <source>Could not remove %1.</source>
         <translation>无法删除 %1。</translation>
     </message>
@@ -2392,10 +2396,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
         <translation>构建脚本要运行不带版本号的 `python`，但构建的 PATH 中没有。</translation>
     </message>
     <message>
-        <source>Some of the build&apos;s tools run a plain `python` from the system&apos;s folders, where there is none.</source>
-        <translation>部分构建工具要从系统文件夹运行不带版本号的 `python`，但那里没有。</translation>
-    </message>
-    <message>
         <source>Provide one:</source>
         <translation>请提供一个：</translation>
     </message>
@@ -2530,10 +2530,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>The gRPC in %1 defines its own gettid, which clashes with glibc %2.</source>
         <translation>%1 中的 gRPC 自行定义了 gettid，与 glibc %2 冲突。</translation>
-    </message>
-    <message>
-        <source>Use a release that patches gRPC, add such a patch to the profile, or build on a system with glibc 2.29 or older.</source>
-        <translation>请使用已修补 gRPC 的版本、在配置方案中添加此类补丁，或在 glibc 2.29 或更低版本的系统上构建。</translation>
     </message>
     <message>
         <source>%1 was version %2 in the last build here. Bazel remembers that one&apos;s header folders, and will reject the new ones.</source>
@@ -2791,10 +2787,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
             <numerusform>正在运行 %n 个作业，足以用满所有核心：%1 可用</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1 free</source>
-        <translation>%1 可用</translation>
-    </message>
     <message numerus="yes">
         <source>Running %1 of at most %n job(s): %2 free</source>
         <translation>
@@ -2850,10 +2842,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
         <translation>此源码目录没有以往的构建可供预估。</translation>
     </message>
     <message>
-        <source>There is no history yet. The published range for TensorFlow, which is no forecast for this machine: 2 to 13 hours, and about 2 GB of memory a job. Allow %1 of disk.</source>
-        <translation>还没有历史记录。TensorFlow 的公开参考范围（并非对本机的预估）：2 至 13 小时，每个作业约需 2 GB 内存。请预留 %1 磁盘空间。</translation>
-    </message>
-    <message>
         <source>Others</source>
         <translation>其他</translation>
     </message>
@@ -2884,10 +2872,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Paste the output of lscpu, cat /proc/cpuinfo or sysctl -a, or TensorFlow&apos;s warning about unused instructions.</source>
         <translation>请粘贴 lscpu、cat /proc/cpuinfo 或 sysctl -a 的输出，或 TensorFlow 关于未使用指令的警告。</translation>
-    </message>
-    <message>
-        <source>The text describes both x86-64 and ARM machines, and no wheel runs on both.</source>
-        <translation>这段文本同时描述了 x86-64 和 ARM 机器，而没有 wheel 能在两者上都运行。</translation>
     </message>
     <message>
         <source>%1 mixes nvcc %2 with the headers of CUDA %3.</source>
@@ -3696,14 +3680,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
         <translation>已将 %1 链接到 %2</translation>
     </message>
     <message>
-        <source>Could not save %1: %2.</source>
-        <translation>无法保存 %1：%2。</translation>
-    </message>
-    <message>
-        <source>Check the folder&apos;s permissions and free space, then resume.</source>
-        <translation>请检查文件夹的权限和可用空间，然后继续构建。</translation>
-    </message>
-    <message>
         <source>%1 is up to date</source>
         <translation>%1 已是最新</translation>
     </message>
@@ -3778,26 +3754,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>There is no folder %1.</source>
         <translation>文件夹 %1 不存在。</translation>
-    </message>
-    <message>
-        <source>the hunk on line %1 is damaged.</source>
-        <translation>第 %1 行的补丁块已损坏。</translation>
-    </message>
-    <message>
-        <source>%1 does not have the lines that the patch expects near line %2.</source>
-        <translation>%1 的第 %2 行附近没有补丁预期的内容。</translation>
-    </message>
-    <message>
-        <source>%1 holds more than the patch deletes.</source>
-        <translation>%1 的内容多于补丁要删除的内容。</translation>
-    </message>
-    <message>
-        <source>line %1 is a rename, a copy or a binary change, which tfwizard cannot apply.</source>
-        <translation>第 %1 行涉及重命名、复制或修改二进制文件，tfwizard 无法应用。</translation>
-    </message>
-    <message>
-        <source>it is no unified diff.</source>
-        <translation>它不是 unified diff 格式。</translation>
     </message>
     <message>
         <source>branch %1</source>
@@ -4132,12 +4088,236 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
         <translation>%1 含有非 ASCII 字符，Bazel 在 Java 18 及以上版本上可能将其变成乱码。</translation>
     </message>
     <message>
-        <source>Install the locale that it needs:</source>
-        <translation>请安装它所需的区域设置：</translation>
-    </message>
-    <message>
         <source>%1 hides every GPU, so the wheel&apos;s GPU code was not run.</source>
         <translation>%1 隐藏了所有 GPU，因此未运行该 wheel 的 GPU 代码。</translation>
+    </message>
+    <message>
+        <source>Could not write the result to standard output. Its disk may be full.</source>
+        <translation>无法将结果写入标准输出，磁盘可能已满。</translation>
+    </message>
+    <message>
+        <source>Using %1 of memory</source>
+        <translation>已用内存 %1</translation>
+    </message>
+    <message>
+        <source>%1: line %2 holds bytes that are not UTF-8 text.</source>
+        <translation>%1：第 %2 行含有不是 UTF-8 文本的字节。</translation>
+    </message>
+    <message>
+        <source>Save the file as UTF-8.</source>
+        <translation>请将文件另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of tfwizard&apos;s own folders.</source>
+        <translation>“%1”不是 tfwizard 自己的文件夹。</translation>
+    </message>
+    <message>
+        <source>Repeated work is skipped. %1</source>
+        <translation>已跳过重复工作。%1</translation>
+    </message>
+    <message>
+        <source>%1 holds letters beyond ASCII, and Bazel cannot work in such a folder.</source>
+        <translation>%1 含有非 ASCII 字符，Bazel 无法在这样的文件夹中工作。</translation>
+    </message>
+    <message>
+        <source>Use a folder with plain letters, or install the locale that Bazel needs:</source>
+        <translation>请使用只含普通字母的文件夹，或安装 Bazel 所需的区域设置：</translation>
+    </message>
+    <message>
+        <source>Add a patch for it to the profile, take gRPC from the system, or choose a compiler that brings the headers of glibc 2.29 or older, as conda-forge&apos;s can.</source>
+        <translation>请在配置中添加相应补丁、改用系统的 gRPC，或选择自带 glibc 2.29 或更早版本头文件的编译器（conda-forge 可提供）。</translation>
+    </message>
+    <message>
+        <source>Add a patch to this profile if the build should keep it.</source>
+        <translation>如果构建需要保留某个补丁，请将其加入此配置。</translation>
+    </message>
+    <message>
+        <source>waiting for a core that other programs are using</source>
+        <translation>正在等待被其他程序占用的核心</translation>
+    </message>
+    <message>
+        <source>%1 more is free for the build</source>
+        <translation>构建还可使用 %1</translation>
+    </message>
+    <message>
+        <source>The log became shorter while it was being saved.</source>
+        <translation>日志在保存过程中变短了。</translation>
+    </message>
+    <message>
+        <source>The text describes both %1 and %2 machines, and no wheel runs on both.</source>
+        <translation>这段文本同时描述了 %1 和 %2 机器，没有 wheel 能同时在两者上运行。</translation>
+    </message>
+    <message>
+        <source>%1 has not answered yet.</source>
+        <translation>%1 尚未响应。</translation>
+    </message>
+    <message>
+        <source>Bazel cannot work under a home folder with such a name.</source>
+        <translation>Bazel 无法在这种名称的主目录下工作。</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n job(s), a whole build takes %1, up to %2 of memory and %3 of disk.</source>
+        <translation>
+            <numerusform>使用 %n 个作业时，完整构建需要%1、最多 %2 内存和 %3 磁盘空间。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>XLA takes %1 of that.</source>
+        <translation>其中 XLA 占%1。</translation>
+    </message>
+    <message>
+        <source>XLA would add %1.</source>
+        <translation>启用 XLA 将增加%1。</translation>
+    </message>
+    <message>
+        <source>Each GPU generation takes %1 of that.</source>
+        <translation>其中每一代 GPU 占%1。</translation>
+    </message>
+    <message>
+        <source>The CPU part was measured on this release; XLA, GPU code and the disk are extrapolated.</source>
+        <translation>CPU 部分在此版本上实测得出；XLA、GPU 代码和磁盘空间为推算值。</translation>
+    </message>
+    <message>
+        <source>All of this is extrapolated from a measured build of TensorFlow 1.15.</source>
+        <translation>以上均由 TensorFlow 1.15 的一次实测构建推算得出。</translation>
+    </message>
+    <message>
+        <source>It is scaled by a trial of this machine&apos;s compiler.</source>
+        <translation>时间已按本机编译器的试测结果换算。</translation>
+    </message>
+    <message>
+        <source>No compiler of this machine has been timed.</source>
+        <translation>尚未对本机的任何编译器计时。</translation>
+    </message>
+    <message>
+        <source>its &quot;%1&quot; is missing or damaged.</source>
+        <translation>其中的“%1”缺失或已损坏。</translation>
+    </message>
+    <message>
+        <source>The build&apos;s own tools share their compiles with the result.</source>
+        <translation>构建自身的工具与结果共用编译产物。</translation>
+    </message>
+    <message>
+        <source>The build&apos;s own tools are compiled with less optimization.</source>
+        <translation>构建自身的工具以较低的优化级别编译。</translation>
+    </message>
+    <message>
+        <source>Libraries are compiled only as position-independent code.</source>
+        <translation>库只编译为位置无关代码。</translation>
+    </message>
+    <message>
+        <source>Nothing is compiled a second time for tools that are marked as Python 2.</source>
+        <translation>不会为标记为 Python 2 的工具再次编译任何内容。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>No answer yet</source>
+        <translation>尚无响应</translation>
+    </message>
+    <message>
+        <source>%1 needs more than %2 of memory, which does not fit even alone. Bazel and its waiting actions take %3.</source>
+        <translation>%1 需要超过 %2 的内存，即使单独运行也放不下。Bazel 及其等待中的动作占用 %3。</translation>
+    </message>
+    <message>
+        <source>The machine has no more to give.</source>
+        <translation>本机已没有更多可用内存。</translation>
+    </message>
+    <message>
+        <source>Close other programs or add memory, then resume.</source>
+        <translation>请关闭其他程序或增加内存，然后继续。</translation>
+    </message>
+    <message>
+        <source>With a safety margin of %1, that is over your memory limit of %2.</source>
+        <translation>加上 %1 的安全余量后，已超过您设定的内存上限 %2。</translation>
+    </message>
+    <message>
+        <source>Raise the memory limit, then resume.</source>
+        <translation>请提高内存上限，然后继续。</translation>
+    </message>
+    <message>
+        <source>The request reached the build too late, and was dropped.</source>
+        <translation>请求到达构建时已超时，已被丢弃。</translation>
+    </message>
+    <message>
+        <source>which has no checksum and so cannot come from a folder</source>
+        <translation>没有校验和，因此无法从文件夹提供</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n archive(s) could not be downloaded, and %1 has no copy with the right checksum:</source>
+        <translation>
+            <numerusform>有 %n 个归档无法下载，且 %1 中没有校验和正确的副本：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Put them into that folder under these names, then resume. They may bring further downloads to light.</source>
+        <translation>请按这些文件名将其放入该文件夹，然后继续。之后可能还会出现其他下载项。</translation>
+    </message>
+    <message>
+        <source>Start a new build. What was compiled is kept.</source>
+        <translation>请开始新的构建。已编译的内容会保留。</translation>
+    </message>
+    <message>
+        <source>A damaged run</source>
+        <translation>已损坏的构建</translation>
+    </message>
+    <message>
+        <source>The run&apos;s state.json is damaged, so how it ended is not known.</source>
+        <translation>此构建的 state.json 已损坏，因此无法得知其结局。</translation>
+    </message>
+    <message>
+        <source>Resume it: what was compiled is kept.</source>
+        <translation>请继续构建：已编译的内容会保留。</translation>
+    </message>
+    <message>
+        <source>%1% done</source>
+        <translation>已完成 %1%</translation>
+    </message>
+    <message>
+        <source>%1 found so far</source>
+        <translation>目前已发现 %1</translation>
+    </message>
+    <message>
+        <source>%1, which records the patches applied to %2, cannot be read.</source>
+        <translation>%1 记录了应用于 %2 的补丁，但无法读取。</translation>
+    </message>
+    <message>
+        <source>Restore the patched files with git, and delete that record.</source>
+        <translation>请用 git 恢复打过补丁的文件，并删除该记录。</translation>
+    </message>
+    <message>
+        <source>The same lines have been changed since.</source>
+        <translation>这些行在此之后又被修改过。</translation>
+    </message>
+    <message>
+        <source>%1 was applied earlier, and cannot be taken off. %2</source>
+        <translation>%1 先前已应用，且无法撤除。%2</translation>
+    </message>
+    <message>
+        <source>%1 was applied earlier and is not among these patches, so it is taken off.</source>
+        <translation>%1 先前已应用，但不在这些补丁之列，因此将被撤除。</translation>
+    </message>
+    <message>
+        <source>%1 was applied on top, and has to be undone too.</source>
+        <translation>%1 叠加应用于其上，也必须一并撤销。</translation>
+    </message>
+    <message>
+        <source>pip could not install its requirements, so those of the chosen Python were used.</source>
+        <translation>pip 无法安装其依赖项，因此使用了所选 Python 中的依赖项。</translation>
+    </message>
+    <message>
+        <source>%1 cannot compile against this Python&apos;s headers</source>
+        <translation>%1 无法使用此 Python 的头文件进行编译</translation>
+    </message>
+    <message>
+        <source>Choose a compiler and a Python that come from the same place.</source>
+        <translation>请选择来源相同的编译器和 Python。</translation>
+    </message>
+    <message>
+        <source>The header is in libxcrypt. Install that, and link the header beside Python.h:</source>
+        <translation>该头文件位于 libxcrypt 中。请安装它，并把头文件链接到 Python.h 旁边：</translation>
     </message>
 </context>
 <context>
@@ -4267,10 +4447,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Let it finish or interrupt it, then resume.</source>
         <translation>请等它结束或将其中断，然后继续构建。</translation>
-    </message>
-    <message>
-        <source>%1 needs more than %2 of memory, which does not fit even alone: the build can have %3, and Bazel itself takes %4.</source>
-        <translation>%1 需要超过 %2 的内存，即使单独运行也不够：构建可用 %3，而 Bazel 自身占用 %4。</translation>
     </message>
 </context>
 <context>
@@ -4948,6 +5124,10 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>%1 elapsed</source>
         <translation>已用时 %1</translation>
+    </message>
+    <message>
+        <source>Raise the &amp;limit to %1</source>
+        <translation>将上限提高到 %1(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -5664,6 +5844,18 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Resume the build before restarting it.</source>
         <translation>请先继续构建，再重启它。</translation>
+    </message>
+    <message>
+        <source>pip could not install the requirements. Borrowing those of the build&apos;s Python.</source>
+        <translation>pip 无法安装依赖项，改用构建所用 Python 中的依赖项。</translation>
+    </message>
+    <message>
+        <source>Paused: nothing can be written to %1, whose disk may be full. The build goes on when there is room.</source>
+        <translation>已暂停：无法写入 %1，磁盘可能已满。有空间后构建将继续。</translation>
+    </message>
+    <message>
+        <source>Paused: your memory limit is too low. %1 The build goes on when you raise it, for example to %2.</source>
+        <translation>已暂停：您设定的内存上限过低。%1 提高上限（例如到 %2）后构建将继续。</translation>
     </message>
 </context>
 <context>

@@ -159,7 +159,9 @@ void BuildWizard::buildWhenReady()
 
 void BuildWizard::reject()
 {
-    m_draft->discard();
+    if (QWidget* editor = focusWidget()) // what is still being typed counts too
+        editor->clearFocus();
+    m_draft->keep();
     QWizard::reject();
 }
 
@@ -173,7 +175,11 @@ void BuildWizard::saveProfile()
         profile.name = name;
         m_model->replace(profile);
         attempt(
-            this, refused, [profile] { return tfw::saveProfile(profile, profilePath(profile.name)); }, [] {});
+            this, refused, [profile] { return tfw::saveProfile(profile, profilePath(profile.name)); },
+            [this, profile] {
+                if (m_model->profile() == profile)
+                    m_draft->discard();
+            });
     };
     Sheet::askForText(this, tr("Save profile"), tr("Name (an existing profile of that name is backed up):"),
                       m_model->profile().name, save);

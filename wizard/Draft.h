@@ -13,10 +13,15 @@ public:
     /// `path` is that of a draft that is being continued, or empty.
     Draft(ProfileModel* model, const QString& path);
 
-    /// The wizard has done its job, or was cancelled.
+    /// Writes the latest edit at once, since the wizard is closing.
+    void keep();
+    /// The choices are stored elsewhere now. A further edit starts the draft again.
     void discard();
 
 private:
+    void write();
+
+    ProfileModel* m_model;
     QString m_path;
     QTimer m_pause;
     QThreadPool m_writer; ///< One thread, so that the removal comes after the last write.

@@ -110,6 +110,7 @@ void ProfileModel::detectAgain()
     const auto askAll = [this](const QList<Probe>& probes) {
         --m_pending;
         ask(probes, &ProfileModel::m_discovered);
+        m_update.start();
     };
     inBackground(
         m_detection.get(), [host = m_host] { return discoverProbes(host); }, askAll, probePool());
@@ -148,6 +149,7 @@ void ProfileModel::ask(const QList<Probe>& probes, Machine ProfileModel::*into, 
     };
     for (const Probe& probe : m_asked.fresh(probes)) {
         m_pending += weight;
+        (this->*into).merge(probe.meanwhile);
         inBackground(m_detection.get(), probe.ask, take, probePool());
     }
 }

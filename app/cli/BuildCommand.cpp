@@ -3,6 +3,7 @@
 #include "core/check/Checks.h"
 #include "core/check/Trials.h"
 #include "core/exchange/Differences.h"
+#include "core/recipe/Forecast.h"
 #include "core/recipe/MakePlan.h"
 #include "core/run/Launcher.h"
 
@@ -39,6 +40,8 @@ Exit runBuild(const QCommandLineParser& parser)
     const Plan plan = parser.isSet("fetch-only") ? makePlan(*setup).downloadsOnly() : makePlan(*setup);
     if (const auto changes = sinceLastBuild(*setup))
         say(recompileText(*changes));
+    else if (const auto forecast = forecastOf(*setup))
+        say(forecast->toText());
     if (parser.isSet("dry-run")) {
         printPlan(parser, plan, true);
         return Exit::Done;

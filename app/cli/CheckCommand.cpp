@@ -1,6 +1,7 @@
 #include "app/cli/Choices.h"
 #include "core/check/Checks.h"
 #include "core/check/Trials.h"
+#include "core/recipe/Forecast.h"
 
 namespace tfw::cli {
 namespace {
@@ -12,7 +13,14 @@ Exit runCheck(const QCommandLineParser& parser)
         return complain(parser, setup.error());
     const Findings findings = checkSetup(withTrials(*setup));
     const QString verdict = hasErrors(findings) ? QString() : Tr::tr("Nothing stands in the way of the build.");
-    answer(parser, (findingsText(findings) + '\n' + verdict).trimmed(), findingsJson(findings));
+    QStringList parts{findingsText(findings), verdict};
+    QJsonObject json = findingsJson(findings);
+    if (const auto forecast = forecastOf(*setup)) {
+        parts.append(forecast->toText());
+        json["forecast"] = toJson(*forecast);
+    }
+    parts.removeAll(QString());
+    answer(parser, parts.join('\n'), json);
     return hasErrors(findings) ? Exit::Failed : Exit::Done;
 }
 

@@ -15,7 +15,7 @@ namespace {
 Exit changePatches(const QCommandLineParser& parser, PatchDirection direction)
 {
     return withChoices(parser, [&](const Setup& setup) {
-        if (setup[key::patches].isEmpty())
+        if (setup[key::patches].isEmpty() && setup.checkout.appliedPatches.isEmpty())
             return complain(parser, {Tr::tr("There are no patches."),
                                      Tr::tr("Name a profile that has some, or give --set patches=FILE,FILE.")});
         const auto notes = patchOnly(setup, direction);

@@ -14,7 +14,9 @@ namespace {
 QStringList detailLines(const RunState& state)
 {
     QStringList lines{state.status == RunStatus::Running ? state.doing.text : QString(),
-                      state.isActive() ? state.memory.toText() + " | " + state.governor : QString()};
+                      state.isActive()
+                          ? Tr::tr("Using %1 of memory").arg(state.memory.toText()) + " | " + state.governor
+                          : QString()};
     lines.removeAll(QString());
     return lines;
 }
@@ -25,8 +27,7 @@ QString statusLine(const RunState& state)
 {
     QStringList parts{state.status == RunStatus::Running ? titleOf(state.steps.value(state.step)) : state.statusText(),
                       durationText(state.elapsed)};
-    if (state.progress.total > 0)
-        parts.insert(1, state.progress.toText());
+    parts.insert(1, state.progressText());
     if (state.isActive())
         parts << state.timeLeftText();
     parts.removeAll(QString());

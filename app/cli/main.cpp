@@ -1,7 +1,10 @@
 #include "app/cli/Cli.h"
 #include "core/base/Language.h"
 #include "core/base/Lists.h"
+#include "core/base/Locations.h"
 #include "core/run/Watchdog.h"
+
+#include <cstdio>
 
 namespace tfw::cli {
 namespace {
@@ -53,15 +56,25 @@ Exit dispatch(QStringList arguments)
     return command->run(parser);
 }
 
+/// A result that could not be printed, as on a full disk, is no success.
+Exit withOutputChecked(Exit exit)
+{
+    if (std::ferror(stdout) == 0)
+        return exit;
+    say("error: " + Tr::tr("Could not write the result to standard output. Its disk may be full."));
+    return exit == Exit::Done ? Exit::Failed : exit;
+}
+
 } // namespace
 } // namespace tfw::cli
 
 int main(int argc, char** argv)
 {
+    tfw::locations::adoptHome();
     if (argc == 3 && qstrcmp(argv[1], "supervise") == 0)
         return tfw::superviseRun(argc, argv);
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationVersion(TFWIZARD_VERSION);
     tfw::installTranslations();
-    return int(tfw::cli::dispatch(QCoreApplication::arguments()));
+    return int(tfw::cli::withOutputChecked(tfw::cli::dispatch(QCoreApplication::arguments())));
 }

@@ -1,11 +1,13 @@
 #include "app/gui/windows/HomeWindow.h"
 #include "core/base/Language.h"
+#include "core/base/Locations.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 
 int main(int argc, char** argv)
 {
+    tfw::locations::adoptHome();
     const QApplication application(argc, argv);
     QApplication::setApplicationName("tfwizard");
     QApplication::setApplicationVersion(TFWIZARD_VERSION);

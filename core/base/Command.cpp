@@ -86,7 +86,8 @@ Result<Output> run(const Command& command, std::chrono::milliseconds timeout)
     while (process.state() != QProcess::NotRunning) {
         if (deadline.hasExpired() || out.size() + err.size() > mostOutput) {
             killGroup(process);
-            return fail(Tr::tr("%1 gave no answer within %2.").arg(command.program, durationText(timeout)));
+            return fail({.message = Tr::tr("%1 gave no answer within %2.").arg(command.program, durationText(timeout)),
+                         .isTimeout = true});
         }
         process.waitForFinished(50);
         out += process.readAllStandardOutput();

@@ -47,12 +47,15 @@ struct Output
     QString lastLine() const;
 };
 
+/// How long a quick question may take. It only has to end what hangs, and allows for a machine that is busy building.
+inline constexpr std::chrono::minutes commandPatience{2};
+
 /// Runs a short command and waits, so never call it on the GUI thread. Fails if the program cannot start or outlasts
 /// `timeout`, in which case its whole process group is killed.
-Result<Output> run(const Command& command, std::chrono::milliseconds timeout = std::chrono::seconds(5));
+Result<Output> run(const Command& command, std::chrono::milliseconds timeout = commandPatience);
 
 /// Standard output of a run() that exits with 0.
-Result<QString> outputOf(const Command& command, std::chrono::milliseconds timeout = std::chrono::seconds(5));
+Result<QString> outputOf(const Command& command, std::chrono::milliseconds timeout = commandPatience);
 
 /// With the launcher's proxy, certificate, pip, Bazelisk and SSH agent variables, and its choice of GPUs. They may hold
 /// passwords and change no action, so they are added at each start and never saved.

@@ -1,11 +1,11 @@
 #include "core/base/Files.h"
 
+#include "core/base/Replacement.h"
 #include "core/base/Tr.h"
 
 #include <QCryptographicHash>
 #include <QDir>
 #include <QDirIterator>
-#include <QSaveFile>
 #include <QStringDecoder>
 
 #include <cstdio>
@@ -14,6 +14,16 @@
 #include <unistd.h>
 
 namespace tfw {
+namespace {
+
+QStringDecoder decoderFor(const QByteArray& bytes)
+{
+    return QStringDecoder(QStringConverter::encodingForData(bytes, u'{').value_or(QStringConverter::Utf8),
+                          QStringConverter::Flag::Stateless);
+}
+
+} // namespace
+
 Result<QByteArray> readFile(const QString& path, Bytes limit)
 {
     const QFileInfo info(path);
@@ -29,8 +39,20 @@ Result<QByteArray> readFile(const QString& path, Bytes limit)
 
 QString decodeText(const QByteArray& bytes)
 {
-    QStringDecoder decode(QStringConverter::encodingForData(bytes, u'{').value_or(QStringConverter::Utf8));
-    return QString(decode(bytes)).replace("\r\n", "\n");
+    return QString(decoderFor(bytes)(bytes)).replace("\r\n", "\n");
+}
+
+Result<QString> readText(const QString& path, Bytes limit)
+{
+    return readFile(path, limit).and_then([&](const QByteArray& bytes) -> Result<QString> {
+        QStringDecoder decode = decoderFor(bytes);
+        const QString text = QString(decode(bytes)).replace("\r\n", "\n");
+        if (!decode.hasError())
+            return text;
+        const int line = int(text.left(text.indexOf(QChar::ReplacementCharacter)).count('\n')) + 1;
+        return fail({Tr::tr("%1: line %2 holds bytes that are not UTF-8 text.").arg(path, QString::number(line)),
+                     Tr::tr("Save the file as UTF-8."), line});
+    });
 }
 
 QString textOf(const QString& path)
@@ -40,13 +62,22 @@ QString textOf(const QString& path)
 
 Result<> writeFile(const QString& path, const QByteArray& content)
 {
-    QDir().mkpath(parentOf(path));
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.commit()) {
-        return fail(Tr::tr("Could not write %1: %2.").arg(path, file.errorString()),
-                    Tr::tr("Check the folder's permissions and free space."));
-    }
-    return {};
+    Replacement file(path);
+    file.write(content);
+    return file.commit();
+}
+
+Result<> copyFile(const QString& from, const QString& to)
+{
+    QFile source(from);
+    Replacement copy(to);
+    bool isGood = source.open(QIODevice::ReadOnly);
+    while (isGood && !source.atEnd())
+        isGood = copy.write(source.read((1_MiB).count())) && source.error() == QFile::NoError;
+    if (source.error() != QFile::NoError)
+        return fail(Tr::tr("Could not read %1: %2.").arg(from, source.errorString()));
+    copy.setPermissions(source.permissions() | QFile::WriteOwner);
+    return copy.commit();
 }
 
 Error cannotCreate(const QString& path)
@@ -62,12 +93,7 @@ Result<QString> backUp(const QString& path)
             return name;
         name = path + ".bak." + QString::number(number);
     }
-    QFile file(path);
-    if (!file.copy(name)) {
-        return fail(Tr::tr("Could not back up %1: %2.").arg(path, file.errorString()),
-                    Tr::tr("Check the folder's permissions and free space."));
-    }
-    return name;
+    return copyFile(path, name).map([&] { return name; });
 }
 
 bool haveSameContent(const QString& first, const QString& second)
@@ -78,18 +104,20 @@ bool haveSameContent(const QString& first, const QString& second)
 
 QStringList glob(const QString& pattern)
 {
-    const qsizetype star = pattern.indexOf('*');
-    if (star < 0)
-        return QFileInfo::exists(pattern) ? QStringList{pattern} : QStringList{};
-    const QString folder = pattern.left(pattern.lastIndexOf('/', star) + 1);
-    const QString part = pattern.mid(folder.size()).section('/', 0, 0);
-    const QString rest = pattern.mid(folder.size() + part.size());
-    QStringList found;
-    const auto kinds = QDir::AllEntries | QDir::NoDotAndDotDot | QDir::CaseSensitive;
-    for (const QString& name : QDir(folder).entryList({part}, kinds, QDir::Name)) {
-        if (!name.contains('*'))
-            found += glob(folder + name + rest);
+    QStringList parts = pattern.split('/');
+    QStringList found{parts.takeFirst()};
+    for (const QString& part : std::as_const(parts)) {
+        QStringList inner;
+        for (const QString& above : std::as_const(found)) {
+            const QString folder = above + '/';
+            const bool isName = !part.contains('*') || QFileInfo::exists(folder + part);
+            const auto kinds = QDir::AllEntries | QDir::NoDotAndDotDot | QDir::CaseSensitive;
+            for (const QString& name : isName ? QStringList{part} : QDir(folder).entryList({part}, kinds, QDir::Name))
+                inner.append(folder + name);
+        }
+        found = inner;
     }
+    found.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
     return found;
 }
 
@@ -167,18 +195,6 @@ Bytes diskUsage(const QString& path)
             used += Bytes(info.st_blocks * blockSize);
     }
     return used;
-}
-
-Result<> removeTree(const QString& path)
-{
-    if (QFileInfo(path).isSymLink() || QFileInfo(path).isFile())
-        return QFile::remove(path) ? Result<>() : fail(Tr::tr("Could not remove %1.").arg(path));
-    if (path.isEmpty() || !QFileInfo::exists(path))
-        return {};
-    const auto folders = QDir::Dirs | QDir::Hidden | QDir::NoSymLinks | QDir::NoDotDot;
-    for (QDirIterator entry(path, folders, QDirIterator::Subdirectories); entry.hasNext();)
-        QFile::setPermissions(entry.next(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-    return QDir(path).removeRecursively() ? Result<>() : fail(Tr::tr("Could not remove %1.").arg(path));
 }
 
 bool moveOver(const QString& from, const QString& to)

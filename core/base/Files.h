@@ -13,11 +13,17 @@ Result<QByteArray> readFile(const QString& path, Bytes limit = 16_MiB);
 /// Decodes UTF-8, or UTF-16 after a byte-order mark, and drops the carriage returns of CRLF.
 QString decodeText(const QByteArray& bytes);
 
+/// The same for a file whose text is taken over. It is refused, by line, if it holds bytes that are no text.
+Result<QString> readText(const QString& path, Bytes limit = 16_MiB);
+
 /// The file as decodeText() gives it; empty when it cannot be read.
 QString textOf(const QString& path);
 
 /// Replaces the file whole or not at all, creating its folder if needed.
 Result<> writeFile(const QString& path, const QByteArray& content);
+
+/// Likewise, with the content and the permissions of another file, and writable.
+Result<> copyFile(const QString& from, const QString& to);
 
 Error cannotCreate(const QString& path);
 
@@ -28,7 +34,8 @@ Result<QString> backUp(const QString& path);
 /// False if either cannot be read.
 bool haveSameContent(const QString& first, const QString& second);
 
-/// Expands `*` in any part of an absolute path. Matches come sorted by name, dot files excluded.
+/// Expands `*` in any part of an absolute path, unless something has that very name, as a home folder may. Matches come
+/// sorted by name, dot files excluded.
 QStringList glob(const QString& pattern);
 
 /// With links resolved; unchanged if it does not exist.
@@ -53,8 +60,6 @@ QString sha256OfFile(const QString& path);
 
 /// What the files under `path` take on disk. Links are not followed.
 Bytes diskUsage(const QString& path);
-/// Removes a folder with all in it, read-only parts too. Links are removed, not followed.
-Result<> removeTree(const QString& path);
 /// Replaces `to` in one step.
 bool moveOver(const QString& from, const QString& to);
 

@@ -22,12 +22,10 @@ Result<QJsonObject> parseJson(const QString& text)
     return document.object();
 }
 
-Result<QJsonObject> readJson(const QString& path)
+Result<QJsonObject> readJson(const QString& path, Bytes limit)
 {
-    return readFile(path).and_then([&](const QByteArray& bytes) {
-        return parseJson(decodeText(bytes)).map_error([&](const Error& error) {
-            return Error{path + ": " + error.message};
-        });
+    return readText(path, limit).and_then([&](const QString& text) {
+        return parseJson(text).map_error([&](const Error& error) { return Error{path + ": " + error.message}; });
     });
 }
 

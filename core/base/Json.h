@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Bytes.h"
 #include "core/base/Result.h"
 
 #include <QJsonArray>
@@ -8,7 +9,7 @@
 namespace tfw {
 
 /// An error names the file and, for bad syntax, the line.
-Result<QJsonObject> readJson(const QString& path);
+Result<QJsonObject> readJson(const QString& path, Bytes limit = 16_MiB);
 
 /// The same for a text, whose errors carry their line.
 Result<QJsonObject> parseJson(const QString& text);

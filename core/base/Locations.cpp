@@ -4,6 +4,9 @@
 #include <QCryptographicHash>
 #include <QStandardPaths>
 
+#include <pwd.h>
+#include <unistd.h>
+
 namespace tfw::locations {
 namespace {
 
@@ -12,12 +15,18 @@ QString under(QStandardPaths::StandardLocation base)
     return QStandardPaths::writableLocation(base) + "/tfwizard";
 }
 
-QString keyOf(const QString& checkout)
+QString keyOf(const QString& path)
 {
-    return QString::fromLatin1(QCryptographicHash::hash(checkout.toUtf8(), QCryptographicHash::Sha1).toHex().left(12));
+    return QString::fromLatin1(QCryptographicHash::hash(path.toUtf8(), QCryptographicHash::Sha1).toHex().left(12));
 }
 
 } // namespace
+
+void adoptHome()
+{
+    if (const passwd* account = qEnvironmentVariableIsEmpty("HOME") ? ::getpwuid(::getuid()) : nullptr)
+        qputenv("HOME", account->pw_dir);
+}
 
 QString profiles()
 {
@@ -32,6 +41,11 @@ QString runs()
 QString cache()
 {
     return under(QStandardPaths::GenericCacheLocation);
+}
+
+QString receiptFor(const QString& file)
+{
+    return under(QStandardPaths::GenericDataLocation) + "/written/" + keyOf(file);
 }
 
 QString checkoutData(const QString& checkout)

@@ -5,9 +5,14 @@
 /// Where tfwizard keeps things, under the XDG folders. None of them need exist yet.
 namespace tfw::locations {
 
+/// Qt takes an unset HOME for the root folder, so a program first sets it from the user's account.
+void adoptHome();
+
 QString profiles();
 QString runs();
 QString cache();
+/// Holds the checksum of what tfwizard last wrote to `file`.
+QString receiptFor(const QString& file);
 /// What is remembered between the builds of one checkout.
 QString checkoutData(const QString& checkout);
 /// The temporary folder of a checkout's builds: on disk, where /tmp may be memory.

@@ -11,7 +11,8 @@ namespace tfw {
 QString withoutSecrets(QString text)
 {
     static const QRegularExpression secret(
-        R"(://\K[^/\s]+:[^/\s]*(?=@)|https?://\K[^/\s]+(?=@))"
+        R"(proxy["']?[=:] *["']?(?:\w+://)?+\K\S+(?=@))"
+        R"(|://\K[^/\s:@]*:(?!\d+/)[^\s,]*(?=@)|://\K[^/\s]+:[^/\s]*(?=@)|https?://\K[^/\s]+(?=@))"
         R"(|\b(?:Bearer|Basic) +\K[\w.~+/=-]{6,})"
         R"(|(?:token|secret|passw(?:or)?d|api[_-]?key|access[_-]?key|private[_-]?key|signature|[?&]sig|[?&]key))"
         R"((?:[_-]\w+)?["']?(?:=|: +)["']?\K[^\s"'&,;]+)"

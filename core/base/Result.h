@@ -12,7 +12,8 @@ struct Error
     QString message;    ///< Names the cause.
     QString nextStep{}; ///< What the user can do about it; empty when there is nothing to add.
 
-    int lineNumber = 0; ///< In the text that it is about, if it is about one.
+    int lineNumber = 0;     ///< In the text that it is about, if it is about one.
+    bool isTimeout = false; ///< There was no answer, which says nothing against what was asked.
 
     QString text() const
     {

@@ -66,6 +66,15 @@ QString joinWords(const QStringList& words)
     return mapped(words, quoteWord).join(' ');
 }
 
+QString abridged(const QString& line, qsizetype most)
+{
+    if (line.size() <= most)
+        return line;
+    const QString start = line.first(most / 3);
+    const QString end = line.last(most - start.size());
+    return start.left(start.lastIndexOf(' ')) + " … " + end.mid(end.indexOf(' ') + 1);
+}
+
 QString durationText(std::chrono::milliseconds duration)
 {
     const qint64 seconds = std::chrono::duration_cast<std::chrono::seconds>(duration).count();

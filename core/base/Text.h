@@ -21,6 +21,9 @@ std::optional<QStringList> splitWords(const QString& text);
 QString quoteWord(const QString& word);
 QString joinWords(const QStringList& words);
 
+/// At most about `most` characters: whole words from the start and the end, around an ellipsis.
+QString abridged(const QString& line, qsizetype most = 300);
+
 /// `2 h 05 min`, `4 min 10 s` or `12 s`.
 QString durationText(std::chrono::milliseconds duration);
 

@@ -1,6 +1,8 @@
+#include "core/base/Lists.h"
 #include "core/base/Tr.h"
 #include "core/check/Checks.h"
 #include "core/recipe/Optimization.h"
+#include "core/recipe/Savings.h"
 #include "core/recipe/Verdicts.h"
 
 namespace tfw {
@@ -32,7 +34,8 @@ void checkTargetCpu(Checker& checker)
             checker.add(judge(*findInstructionSet(id), setup), key::instructionSets.id());
     }
     if (const QStringList lacking = own.missing(target.sets); !lacking.isEmpty()) {
-        const bool runsOwnOutput = checker.checkout.is(Trait::TensorFlow);
+        const bool runsOwnOutput =
+            checker.checkout.is(Trait::TensorFlow) && setup.followsUpstream() && checker.checkout.within("2.5-");
         checker.add({"illegal-instruction", Severity::Warning,
                      (runsOwnOutput ? Tr::tr("This CPU lacks %1. The build runs tools that it has compiled with these "
                                              "flags, and they may die of an illegal instruction.")
@@ -97,6 +100,16 @@ void checkConfigs(Checker& checker)
     }
 }
 
+void noteSavings(Checker& checker)
+{
+    if (const QStringList texts = mapped(savingsOf(checker.setup), &Saving::text); !texts.isEmpty())
+        checker.add({"savings",
+                     Severity::Note,
+                     Tr::tr("Repeated work is skipped. %1").arg(texts.join(' ')),
+                     {},
+                     key::savings.id()});
+}
+
 void noteWhatTheWheelFits(Checker& checker)
 {
     const Setup& setup = checker.setup;
@@ -117,6 +130,7 @@ void checkBuild(Checker& checker)
         checkTargetCpu(checker);
     checkConfigs(checker);
 
+    noteSavings(checker);
     noteWhatTheWheelFits(checker);
 }
 

@@ -3,7 +3,10 @@
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
 #include "core/check/Trials.h"
+#include "core/recipe/Installing.h"
 #include "core/recipe/Optimization.h"
+
+#include <QRegularExpression>
 
 namespace tfw {
 
@@ -84,6 +87,27 @@ Trial flagsTrial(const Setup& setup, const Compiler& compiler, const QStringList
             }};
 }
 
+/// A compiler with system headers of its own may lack what this Python's headers include.
+Trial pythonHeaderTrial(const Setup& setup, const Compiler& compiler, const Python& python, const QStringList& flags)
+{
+    const Script script{{actionCommand(setup, compiler.path,
+                                       QStringList{"-fsyntax-only", "-I" + python.headerFolder, "module.c"} + flags)},
+                        {{"module.c", "#include <Python.h>\n"}}};
+    const QString what = Tr::tr("%1 cannot compile against this Python's headers").arg(compiler.title());
+    return {"Python.h", key::python.id(), script, [what, python](const TrialResult& result) {
+                Finding finding = failedTrial(result, what, "python-headers-missing");
+                finding.fix = Tr::tr("Choose a compiler and a Python that come from the same place.");
+                if (result.output.contains("crypt.h") && python.kind == PythonKind::Conda) {
+                    finding.fix =
+                        Tr::tr("The header is in libxcrypt. Install that, and link the header beside Python.h:");
+                    finding.command = joinWords({"conda", "install", "--prefix", parentOf(parentOf(python.path)),
+                                                 "--channel", "conda-forge", "libxcrypt"})
+                                      + " && " + cryptHeaderLink(python.path).toText();
+                }
+                return finding;
+            }};
+}
+
 /// XNNPACK builds kernels for these sets whatever the CPU, so the compiler and its assembler must know them.
 QList<Trial> xnnpackTrials(const Setup& setup, const Compiler& compiler)
 {
@@ -133,6 +157,10 @@ QList<Trial> compilerTrials(const Setup& setup)
         extra.removeIf([](const QString& flag) { return flag.startsWith("-nvcc_options"); });
     if (!extra.isEmpty())
         trials.append(flagsTrial(setup, *compiler, extra, key::bazelFlags.id()));
+    const Python* python = setup.python();
+    if (python && python->hasHeaders && !python->headerFolder.isEmpty() && setup.buildsWheel()
+        && setup.checkout.hermeticPythons.isEmpty() && !setup.checkout.is(Trait::Addons))
+        trials.append(pythonHeaderTrial(setup, *compiler, *python, extra.filter(QRegularExpression("^-(I|isystem.)"))));
     return setup.checkout.is(Trait::TensorFlow) ? trials + xnnpackTrials(setup, *compiler) : trials;
 }
 

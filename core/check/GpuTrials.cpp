@@ -25,7 +25,7 @@ Trial kernelTrial(const Command& command, const Compiler& compiler, const Comput
 {
     const Script script{.commands = {command},
                         .files = {{"kernel.cu", "#include <functional>\n__global__ void empty() {}\n"}},
-                        .timeout = 120s,
+                        .timeout = 5min,
                         .cacheStamps = {command.program, compiler.path}};
     return {Tr::tr("whether a kernel compiles for %1").arg(capability.dotted()), key::capabilities.id(), script,
             [](const TrialResult& result) {

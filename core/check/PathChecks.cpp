@@ -37,7 +37,7 @@ void checkPathCharacters(Checker& checker)
     const Setup& setup = checker.setup;
     const auto check = [&](const QString& path, const QString& option, bool isFatal) {
         const QString found = special.match(path).captured();
-        if (!found.isEmpty() && (isFatal || checker.checkout.is(Trait::Package))) {
+        if (!found.isEmpty()) {
             checker.add({"path-special-characters", isFatal ? Severity::Error : Severity::Warning,
                          Tr::tr("%1 holds the character \"%2\", which Bazel or the build's scripts mishandle.")
                              .arg(path, found),
@@ -47,6 +47,7 @@ void checkPathCharacters(Checker& checker)
     const bool isUpstream = checker.checkout.is(Trait::Package) && !checker.checkout.is(Trait::Offline);
     check(checker.checkout.path, key::source.id(),
           isUpstream || (checker.checkout.path.contains(' ') && setup.bazelVersion() < Version(4)));
+    check(setup.bazelRoot(), key::bazelRoot.id(), isUpstream);
     if (isUpstream)
         check(setup[key::python], key::python.id(), true);
 }
@@ -59,17 +60,20 @@ void checkLetters(Checker& checker)
     QMap<QString, QString> values = setup.values();
     for (const QString& ours : {key::output.id(), key::patches.id()})
         values.remove(ours);
-    const QStringList affected =
-        (QStringList{checker.checkout.path, setup.bazelRoot()} + values.values()).filter(beyondAscii);
+    const QStringList folders = QStringList{checker.checkout.path, setup.bazelRoot()}.filter(beyondAscii);
+    const QStringList affected = folders + values.values().filter(beyondAscii);
     if (affected.isEmpty() || setup.platform().hasLatin1Locale)
         return;
-    checker.add(
-        {"path-special-characters",
-         Severity::Warning,
-         Tr::tr("%1 holds letters beyond ASCII, which Bazel may garble on Java 18 or later.").arg(affected.first()),
-         Tr::tr("Install the locale that it needs:"),
-         {},
-         "sudo apt install locales && sudo localedef -i en_US -f ISO-8859-1 en_US.ISO-8859-1"});
+    const bool isFatal = !folders.isEmpty() && setup.bazelVersion() < Version(7);
+    const QString message = isFatal
+                                ? Tr::tr("%1 holds letters beyond ASCII, and Bazel cannot work in such a folder.")
+                                : Tr::tr("%1 holds letters beyond ASCII, which Bazel may garble on Java 18 or later.");
+    checker.add({"path-special-characters",
+                 isFatal ? Severity::Error : Severity::Warning,
+                 message.arg(affected.first()),
+                 Tr::tr("Use a folder with plain letters, or install the locale that Bazel needs:"),
+                 {},
+                 "sudo apt install locales && sudo localedef -i en_US -f ISO-8859-1 en_US.ISO-8859-1"});
 }
 
 } // namespace

@@ -8,8 +8,6 @@
 
 namespace tfw {
 
-using namespace std::chrono_literals;
-
 namespace {
 
 /// A package can be listed and still not import, as after an upgrade of Python or of what it links to.
@@ -30,22 +28,17 @@ Trial importTrial(const Setup& setup, const Python& python, const Prerequisite& 
             }};
 }
 
-/// Before Bazel 4, the build's own tools get the system's PATH whatever the configuration says.
 Trial bareCommandTrial(const Setup& setup)
 {
-    const bool isReduced = setup.checkout.is(Trait::TensorFlow) && setup.bazelVersion() < Version(4);
-    const Command own = actionCommand(setup, "/usr/bin/env", {"python", "-c", "pass"});
-    const Script script{isReduced ? QList<Command>{own, {own.program, own.arguments}} : QList<Command>{own}};
-    return {Tr::tr("whether there is a plain `python`"), key::python.id(), script, [](const TrialResult& result) {
-                return Finding{"python-not-found",
-                               result.command == 0 ? Severity::Error : Severity::Warning,
-                               result.command == 0 ? Tr::tr(
-                                   "The build's scripts run a plain `python`, and there is none on the build's PATH.")
-                                                   : Tr::tr("Some of the build's tools run a plain `python` from the "
-                                                            "system's folders, where there is none."),
-                               Tr::tr("Provide one:"),
-                               {},
-                               "sudo apt install python-is-python3"};
+    const Script script{{actionCommand(setup, "/usr/bin/env", {"python", "-c", "pass"})}};
+    return {Tr::tr("whether there is a plain `python`"), key::python.id(), script, [](const TrialResult&) {
+                return Finding{
+                    "python-not-found",
+                    Severity::Error,
+                    Tr::tr("The build's scripts run a plain `python`, and there is none on the build's PATH."),
+                    Tr::tr("Provide one:"),
+                    {},
+                    "sudo apt install python-is-python3"};
             }};
 }
 
@@ -67,7 +60,6 @@ std::optional<Trial> requirementsTrial(const Setup& setup, const Python& python)
     // Any index has six, so the first command tells whether there is an index.
     const Script script{
         .commands = {{python.path, pip + QStringList{"six"}}, {python.path, pip + mapped(wanted, &Requirement::text)}},
-        .timeout = 90s,
         .cacheStamps = {python.path},
         .usesNetwork = true};
     const QString subject = Tr::tr("whether the wheel's requirements can be installed");

@@ -93,15 +93,16 @@ void checkAgainstSource(Checker& checker)
     checkSupportedChips(checker);
     if (const Python* python = setup.python(); python && setup.buildsWheel() && checkout.is(Trait::TensorFlow))
         checkRuntimeRequirements(checker, *python);
-    if (checkout.definesGettid && setup.platform().glibc >= Version(2, 30)) {
+    const Compiler* compiler = setup.localCompiler();
+    const Version glibc = compiler && !compiler->glibc.isNull() ? compiler->glibc : setup.platform().glibc;
+    if (checkout.definesGettid && glibc >= Version(2, 30) && !setup[key::systemLibs].contains("grpc")) {
         checker.add({"toolchain-too-new", setup[key::patches].isEmpty() ? Severity::Error : Severity::Warning,
                      Tr::tr("The gRPC in %1 defines its own gettid, which clashes with glibc %2.")
-                         .arg(checkout.title(), setup.platform().glibc.toString()),
-                     Tr::tr("Use a release that patches gRPC, add such a patch to the profile, or build on a system "
-                            "with glibc 2.29 or older."),
+                         .arg(checkout.title(), glibc.toString()),
+                     Tr::tr("Add a patch for it to the profile, take gRPC from the system, or choose a compiler that "
+                            "brings the headers of glibc 2.29 or older, as conda-forge's can."),
                      key::source.id()});
     }
-    const Compiler* compiler = setup.localCompiler();
     const Tools& last = checkout.lastTools;
     if (compiler && compiler->path == last.compiler && !last.compilerVersion.isNull()
         && compiler->version != last.compilerVersion) {

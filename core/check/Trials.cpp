@@ -61,6 +61,16 @@ Trial patchesTrial(const QString& checkout, const QStringList& patches)
                        Tr::tr("Correct the patch, or take it out of the profile."), key::patches.id()});
 }
 
+Trial leftoverPatchesTrial(const QString& checkout, const QStringList& patches)
+{
+    const auto complaint = [checkout, patches] {
+        return planPatches(checkout, patches, PatchDirection::Apply).value_or(PatchPlan()).leftovers.join('\n');
+    };
+    return inspection("leftovers " + checkout + patches.join(','), complaint,
+                      {"patch-left-over", Severity::Warning, "%1",
+                       Tr::tr("Add a patch to this profile if the build should keep it."), key::patches.id()});
+}
+
 } // namespace
 
 Trial::Trial(QString subject, QString option, const Script& script, std::function<Finding(const TrialResult&)> explain)
@@ -77,6 +87,8 @@ QList<Trial> trialsFor(const Setup& setup)
     QList<Trial> trials;
     if (!setup[key::patches].isEmpty())
         trials.append(patchesTrial(setup.checkout.path, setup[key::patches]));
+    if (!setup.checkout.appliedPatches.isEmpty())
+        trials.append(leftoverPatchesTrial(setup.checkout.path, setup[key::patches]));
     if (!setup.checkout.is(Trait::Package) || !setup.machine.platform)
         return trials;
     trials << compilerTrials(setup) << pythonTrials(setup) << gpuTrials(setup);

@@ -34,14 +34,12 @@ Result<QStringList> shellStep(const Step& step, const Plan& plan)
     for (const PlannedLink& link : step.links)
         lines << joinWords({"mkdir", "-p", parentOf(link.path)}) << joinWords({"ln", "-sfn", link.target, link.path});
     for (const QString& patch : step.patches) {
-        const auto text = readFile(patch);
-        const auto diffs = text.and_then(parseDiff);
-        if (!diffs)
-            return fail(patch + ": " + diffs.error().message);
-        const bool isBare = text->contains("+++ " + diffs->first().path.toUtf8())
-                            || text->contains("--- " + diffs->first().path.toUtf8());
+        const auto diff = Diff::read(patch, plan.checkout);
+        if (!diff)
+            return fail(patch + ": " + diff.error().message);
         lines << "apply "
-                     + joinWords({plan.checkout, QString::fromUtf8(*text), isBare ? QString("-p0") : QString("-p1")});
+                     + joinWords(
+                         {plan.checkout, QString::fromUtf8(diff->text), "-p" + QString::number(diff->strippedFolders)});
     }
     lines += mapped(step.commands, shellCommand);
     if (step.kind == StepKind::Save) {

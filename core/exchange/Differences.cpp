@@ -1,9 +1,44 @@
 #include "core/exchange/Differences.h"
 
 #include "core/base/Tr.h"
+#include "core/profile/RcFile.h"
 #include "core/profile/RcImport.h"
 
+#include <QRegularExpression>
+#include <QSet>
+
 namespace tfw {
+namespace {
+
+/// With each value joined to its flag.
+QSet<QString> flagsIn(const QString& text)
+{
+    const QStringList flags = parseRc("build " + text).first().options;
+    return {flags.begin(), flags.end()};
+}
+
+/// What it costs to go from one list of Bazel's flags to another. Of a flag that is not known here, only Bazel can
+/// tell.
+Recompiles costOfFlags(const QString& before, const QString& after)
+{
+    static const QRegularExpression ofEveryCompile(
+        R"(^--(no)?(copt|cxxopt|compilation_mode|cpu|crosstool_top|platforms|features|action_env|force_pic|repo_env=(CC|BAZEL_\w+))(=|$))");
+    static const QRegularExpression ofNoAction(
+        R"(^(-[sk]$|--(no)?(jobs|keep_going|verbose_\w+|subcommands|announce_rc|color|curses|show_\w+|local_\w*resources)"
+        R"(|output_filter|profile|explain|disk_cache|repository_cache|distdir|remote_\w+|spawn_strategy)(=|$)))");
+    const QSet<QString> old = flagsIn(before);
+    const QSet<QString> fresh = flagsIn(after);
+    Recompiles cost = Recompiles::Nothing;
+    for (const QString& flag : (old - fresh) + (fresh - old)) {
+        if (flag.contains(ofEveryCompile))
+            return Recompiles::Everything;
+        if (!flag.contains(ofNoAction))
+            cost = Recompiles::Some;
+    }
+    return cost;
+}
+
+} // namespace
 
 QList<Difference> differences(const QMap<QString, QString>& before, const QMap<QString, QString>& after)
 {
@@ -13,7 +48,9 @@ QList<Difference> differences(const QMap<QString, QString>& before, const QMap<Q
             found.append({id, before.value(id), after.value(id), recompiles});
     };
     for (const Option& option : options())
-        compare(option.id, option.recompiles);
+        compare(option.id, option.id == key::bazelFlags.id()
+                               ? costOfFlags(before.value(option.id), after.value(option.id))
+                               : option.recompiles);
     compare(importedRcKey, Recompiles::Everything);
     return found;
 }

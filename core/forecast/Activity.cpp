@@ -12,15 +12,21 @@ using namespace std::chrono_literals;
 
 namespace {
 
-QString longActionText(const ActionStatus& action, double busyCores)
+QString cpuText(const GovernorReport& report)
+{
+    if (report.busyCores > 0.3)
+        return Tr::tr("CPU busy");
+    return report.starvedCores > 0.3 ? Tr::tr("waiting for a core that other programs are using") : Tr::tr("CPU idle");
+}
+
+QString longActionText(const ActionStatus& action, const GovernorReport& report)
 {
     const QString name = fileNameOf(action.name);
     const QString sentence =
         !capture(name, R"(\.(so|a|lo|dylib)(\.\d+)*$)").isEmpty()   ? Tr::tr("Linking %1 for %2, %3, %4")
         : !capture(name, R"(\.(c|cc|cpp|cxx|cu|S|mm?)$)").isEmpty() ? Tr::tr("Compiling %1 for %2, %3, %4")
                                                                     : Tr::tr("Working on %1 for %2, %3, %4");
-    return sentence.arg(name, durationText(action.work), action.memory.toText(),
-                        busyCores > 0.3 ? Tr::tr("CPU busy") : Tr::tr("CPU idle"));
+    return sentence.arg(name, durationText(action.work), action.memory.toText(), cpuText(report));
 }
 
 } // namespace
@@ -34,7 +40,7 @@ Activity ActivityReader::read(const Signs& signs, const GovernorReport& report)
     const auto arrived = [](const QString& download) {
         return QString(download).remove(QRegularExpression(R"(\d+s$)"));
     };
-    if (report.busyCores > idleCores || report.shortage == policy::Shortage::Exhausted
+    if (report.busyCores + report.starvedCores > idleCores || report.shortage == policy::Shortage::Exhausted
         || signs.progress != m_lastAlive.progress || signs.logSize != m_lastAlive.logSize
         || arrived(signs.download) != arrived(m_lastAlive.download))
         m_lastAlive = signs;
@@ -53,7 +59,7 @@ Activity ActivityReader::read(const Signs& signs, const GovernorReport& report)
         if (!action.isHeld && action.work > longest.work)
             longest = action;
     }
-    const QString work = longest.work >= longAction ? longActionText(longest, report.busyCores) : QString();
+    const QString work = longest.work >= longAction ? longActionText(longest, report) : QString();
     if (isHeld)
         return {Phase::Held, work.isEmpty() ? Tr::tr("Held back until there is memory")
                                             : Tr::tr("%1. The others wait for memory").arg(work)};

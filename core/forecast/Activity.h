@@ -6,10 +6,10 @@
 
 namespace tfw {
 
-enum class Phase { Starting, Fetching, Analysing, Working, LongAction, Held, Stalled };
+enum class Phase { Starting, Fetching, Analysing, Working, LongAction, Held, Stalled, Ended };
 constexpr auto enumNames(Phase)
 {
-    return std::array{"starting", "fetching", "analysing", "working", "long-action", "held", "stalled"};
+    return std::array{"starting", "fetching", "analysing", "working", "long-action", "held", "stalled", "ended"};
 }
 
 /// The answer to "has it hung?"

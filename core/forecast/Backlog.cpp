@@ -24,7 +24,7 @@ QStringList lineageOf(const QString& source)
 
 } // namespace
 
-Backlog::Backlog(const QList<Compile>& compiles)
+Backlog::Backlog(const QList<Compile>& compiles, const QHash<QString, double>& known)
 {
     const auto exists = [](const Compile& compile) { return compile.size > Bytes(); };
     double usualWeight = 0;
@@ -34,7 +34,9 @@ Backlog::Backlog(const QList<Compile>& compiles)
 
     QHash<std::pair<std::size_t, QString>, std::size_t> children;
     for (const Compile& compile : compiles) {
-        std::size_t group = 0;
+        const bool isKnown = known.contains(compile.source);
+        m_hasUnknown = m_hasUnknown || !isKnown;
+        std::size_t group = isKnown ? Known : BySize;
         for (const QString& part : lineageOf(compile.source)) {
             std::size_t& child = children[{group, part}];
             if (child == 0) {
@@ -43,7 +45,7 @@ Backlog::Backlog(const QList<Compile>& compiles)
             }
             group = child;
         }
-        const double weight = exists(compile) ? weightOf(compile) : usualWeight;
+        const double weight = known.value(compile.source, exists(compile) ? weightOf(compile) : usualWeight);
         m_groups[group].waitingWeight += weight;
         m_waiting.insert(compile.source, {group, weight});
     }
@@ -61,7 +63,7 @@ bool Backlog::finish(const QString& name, double seconds)
         ++group->finished;
         group->finishedWeight += entry.weight;
         group->finishedSeconds += seconds;
-        if (group == m_groups.data())
+        if (group < m_groups.data() + RootCount)
             return true;
     }
 }
@@ -70,9 +72,11 @@ double Backlog::secondsPerWeight(std::size_t group) const
 {
     constexpr double inheritance = 8; // in finished compiles: with this many, a group's own rate counts half
     const Group& own = m_groups[group];
-    const double rate = own.finished > 0 ? own.finishedSeconds / own.finishedWeight : 0;
-    return group == 0 ? rate
-                      : std::lerp(secondsPerWeight(own.parent), rate, own.finished / (own.finished + inheritance));
+    const double rate = own.finishedWeight > 0 ? own.finishedSeconds / own.finishedWeight : 0;
+    if (group == BySize)
+        return rate;
+    const double inherited = group == Known ? 1 : secondsPerWeight(own.parent);
+    return std::lerp(inherited, rate, own.finished / (own.finished + inheritance));
 }
 
 double Backlog::seconds() const

@@ -10,24 +10,29 @@ namespace tfw {
 
 /// The compiles that a build has yet to finish, and what those it has finished say of their cost. Each has a weight
 /// from its sizes. What a unit of weight takes is learnt for each kind of source and folder, and inherited where none
-/// has run.
+/// has run. Those whose cost is known beforehand are kept apart, and only corrected by how their like turn out.
 class Backlog
 {
 public:
-    explicit Backlog(const QList<Compile>& compiles = {});
+    /// `known` holds the seconds that some sources are expected to take.
+    explicit Backlog(const QList<Compile>& compiles = {}, const QHash<QString, double>& known = {});
 
     /// `name` is an action's. False if it is none of the compiles.
     bool finish(const QString& name, double seconds);
 
     qsizetype count() const { return m_waiting.size(); }
     /// Whether enough have finished to tell the cost of the others.
-    bool hasEvidence() const { return m_groups.front().finished >= 2; }
+    bool hasEvidence() const { return m_groups[BySize].finished >= 2 || isAllKnown(); }
+    /// Whether it has compiles, and the cost of each was known beforehand.
+    bool isAllKnown() const { return m_groups.size() > RootCount && !m_hasUnknown; }
     /// The work of all that are left.
     double seconds() const;
     /// Empty if it is none of them.
     std::optional<double> secondsOf(const QString& name) const;
 
 private:
+    enum Root : std::size_t { BySize, Known, RootCount };
+
     struct Entry
     {
         std::size_t group;
@@ -46,7 +51,8 @@ private:
     double secondsPerWeight(std::size_t group) const;
 
     QMultiHash<QString, Entry> m_waiting;
-    std::vector<Group> m_groups{1}; ///< The first is the whole build.
+    std::vector<Group> m_groups{RootCount};
+    bool m_hasUnknown = false;
 };
 
 } // namespace tfw

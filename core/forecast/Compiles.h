@@ -9,7 +9,7 @@
 
 namespace tfw {
 
-/// A compile that a build has ahead of it: a line of a run's `compiles.tsv`.
+/// A compile that a run has to do: a line of its `compiles.tsv`.
 struct Compile
 {
     QString source{}; ///< As sourceIn() gives it.
@@ -23,8 +23,5 @@ struct Compile
 
 /// A source's path within its repository, from the path that Bazel gives a compiler.
 QString sourceIn(const QString& path);
-
-/// Reads the answer to BazelLaunch::listCompilesCommand() from a file, and measures each source. Blocks.
-QList<Compile> measureCompiles(const QString& listing, const QString& checkout, const QString& outputBase);
 
 } // namespace tfw

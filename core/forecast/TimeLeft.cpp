@@ -3,8 +3,10 @@
 #include "core/base/Durations.h"
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
+#include "core/govern/KnownCosts.h"
 
 #include <QMap>
+#include <QRegularExpression>
 
 #include <cmath>
 #include <numeric>
@@ -23,6 +25,44 @@ double densityOf(const ActionSpan& span)
     return std::min(1.0, secondsIn(span.work) / std::max(secondsIn(span.end - span.start), 0.001));
 }
 
+bool isCompile(const ActionSpan& span)
+{
+    static const QRegularExpression source(R"(\.(c|cc|cpp|cxx|cu|S|s|m|mm)$)");
+    return span.isComplete && span.name.contains(source);
+}
+
+/// Whether the build redoes just a part of what the earlier one did.
+bool isIncremental(const TimeLeftEstimator::Foreknowledge& known)
+{
+    return known.listing.actions > 0
+           && double(known.listing.compiles.size()) < double(std::ranges::count_if(known.precedent, isCompile)) * 0.8;
+}
+
+Backlog backlogOf(const TimeLeftEstimator::Foreknowledge& known)
+{
+    QList<Compile> work = known.listing.compiles;
+    QHash<QString, double> seconds;
+    for (const Compile& compile : std::as_const(work)) {
+        if (const auto cost = knownCostOf(compile.source))
+            seconds.insert(compile.source, secondsIn(cost->time) * known.compileScale);
+    }
+    if (!isIncremental(known) || work.isEmpty())
+        return Backlog(work, seconds);
+
+    // What came after the earlier build's last compile, such as the final link, comes after any compile.
+    std::chrono::milliseconds lastCompile{};
+    for (const ActionSpan& span : known.precedent)
+        lastCompile = isCompile(span) ? std::max(lastCompile, span.end) : lastCompile;
+    for (const ActionSpan& span : known.precedent) {
+        const bool isLate = span.isComplete && span.end > lastCompile && span.work >= trivial;
+        if (isLate || isCompile(span))
+            seconds.insert(sourceIn(span.name), secondsIn(span.work));
+        if (isLate)
+            work.append({sourceIn(span.name)});
+    }
+    return Backlog(work, seconds);
+}
+
 } // namespace
 
 QString TimeLeft::toText() const
@@ -36,8 +76,16 @@ QString TimeLeft::toText() const
                                            : Tr::tr("%1 to %2").arg(rounded(least), rounded(most));
 }
 
-TimeLeftEstimator::TimeLeftEstimator(const QList<ActionSpan>& precedent, const QList<Compile>& compiles)
-    : m_backlog(compiles)
+TimeLeftEstimator::TimeLeftEstimator(const Foreknowledge& known)
+    : m_listedActions(known.listing.actions)
+    , m_sharesCache(known.sharesCache)
+    , m_backlog(backlogOf(known))
+{
+    if (!isIncremental(known))
+        followPrecedent(known.precedent);
+}
+
+void TimeLeftEstimator::followPrecedent(const QList<ActionSpan>& precedent)
 {
     QMap<Time, double> changes;
     for (const ActionSpan& span : precedent) {
@@ -74,7 +122,7 @@ void TimeLeftEstimator::addFinished(const ActionSpan& span)
         m_durations.insert(std::ranges::upper_bound(m_durations, secondsIn(span.work)), secondsIn(span.work));
 }
 
-std::optional<TimeLeft> TimeLeftEstimator::estimate(const Moment& moment)
+std::optional<TimeLeftEstimator::Estimate> TimeLeftEstimator::estimate(const Moment& moment)
 {
     if (moment.progress.total == 0 || (m_marks.isEmpty() && moment.running.isEmpty() && m_weighed == 0))
         return std::nullopt;
@@ -84,16 +132,18 @@ std::optional<TimeLeft> TimeLeftEstimator::estimate(const Moment& moment)
         precedentWork += std::min(secondsIn(action.work), m_unfinished.value(action.key) * 0.95);
         work += secondsIn(action.work);
     }
-    m_marks.append({secondsIn(moment.time), precedentSecondsFor(precedentWork), work, moment.progress, m_compiled,
-                    m_durations.size()});
+    m_marks.append({secondsIn(moment.time), precedentSecondsFor(precedentWork), precedentWork, work, moment.progress,
+                    m_compiled, m_durations.size()});
 
-    const std::optional<double> known = byPrecedent(moment);
-    const std::optional<double> left = known ? known : byThisBuild(moment);
-    if (!left)
+    const std::optional<Rest> known = byPrecedent(moment);
+    const std::optional<Rest> rest = known ? known : byThisBuild(moment);
+    if (!rest)
         return std::nullopt;
-    const double partLeft = *left / std::max(*left + m_marks.last().seconds - m_marks.first().seconds, 1.0);
+    const double left = rest->seconds;
+    const double partLeft = left / std::max(left + m_marks.last().seconds - m_marks.first().seconds, 1.0);
     const double spread = known ? 1.2 + 0.1 * partLeft : 1.7 + 0.5 * partLeft;
-    return TimeLeft{fromSeconds(*left / spread), fromSeconds(*left), fromSeconds(*left * spread)};
+    return Estimate{{fromSeconds(left / spread), fromSeconds(left), fromSeconds(left * spread)},
+                    std::min(rest->fractionDone, 0.99)};
 }
 
 double TimeLeftEstimator::precedentSecondsFor(double work) const
@@ -110,12 +160,12 @@ const TimeLeftEstimator::Mark& TimeLeftEstimator::markBefore(double seconds) con
     return *std::ranges::lower_bound(m_marks, m_marks.last().seconds - seconds, {}, &Mark::seconds);
 }
 
-std::optional<double> TimeLeftEstimator::byPrecedent(const Moment& moment) const
+std::optional<TimeLeftEstimator::Rest> TimeLeftEstimator::byPrecedent(const Moment& moment) const
 {
     // It is no guide when most of its actions are cached this time, or when most of this build's are new.
     const Mark& now = m_marks.last();
     const double passed = now.seconds - m_marks.first().seconds;
-    const int actionsLeft = moment.progress.total - moment.progress.done;
+    const int actionsLeft = std::max(moment.progress.total, m_listedActions) - moment.progress.done;
     const bool isUnlike = m_weighed >= 10 && m_finishedPrecedentWork < m_finishedWork * 0.1;
     if (m_unfinished.isEmpty()
         || (actionsLeft < m_unfinished.size() / 2 && m_finishedPrecedentWork < m_stages.last().work / 2) || isUnlike)
@@ -133,7 +183,7 @@ std::optional<double> TimeLeftEstimator::byPrecedent(const Moment& moment) const
     const Mark& then = markBefore(std::max(passed / 2, 120.0));
     const double pace =
         (now.seconds - then.seconds + trust) / (std::max(now.precedentSeconds - then.precedentSeconds, 0.0) + trust);
-    return std::max(whole - now.precedentSeconds, longest) * pace;
+    return Rest{std::max(whole - now.precedentSeconds, longest) * pace, now.precedentWork / m_stages.last().work};
 }
 
 /// What those that got as old took further; one older than all others is taken to be two thirds through.
@@ -144,7 +194,7 @@ double TimeLeftEstimator::restOfAction(double age) const
     return (std::accumulate(older, m_durations.end(), 0.0) - count * age + age / 2) / (count + 1);
 }
 
-std::optional<double> TimeLeftEstimator::byThisBuild(const Moment& moment) const
+std::optional<TimeLeftEstimator::Rest> TimeLeftEstimator::byThisBuild(const Moment& moment) const
 {
     const Mark& now = m_marks.last();
     const Mark& then = markBefore(std::max((now.seconds - m_marks.first().seconds) * 0.2, 8.0));
@@ -172,17 +222,16 @@ std::optional<double> TimeLeftEstimator::byThisBuild(const Moment& moment) const
         }
     }
 
-    // Bazel's total grows as it discovers actions, so its count of those left is too low. Yet only that count shows
-    // that listed compiles were cached or are not needed, and no more were cached than it has counted without a
-    // process.
-    constexpr double fastestGrowth = 0.95;
-    const double done = now.progress.done - then.progress.done;
-    const double growth = std::clamp((now.progress.total - then.progress.total) / (done + 1), 0.0, fastestGrowth);
-    const double counted = std::max(double(now.progress.total - now.progress.done - moment.running.size()), 0.0);
-    const double uncached = compiles - std::max(now.progress.done - m_finished, 0);
+    // Bazel's total grows as it discovers actions, so until it has passed the list, the list counts.
+    const double done = std::max(now.progress.done - then.progress.done, 0);
+    const int total = std::max(now.progress.total, m_listedActions);
+    const double counted = std::max(double(total - now.progress.done - moment.running.size()), 0.0);
+    // A listed compile may never run, and only the counter shows that. No more were taken from a shared cache than it
+    // has counted without a process.
+    constexpr double fastestGrowth = 20;
+    const double uncached = m_sharesCache ? compiles - std::max(now.progress.done - m_finished, 0) : compiles;
     if (compiles > 0)
-        work += compileWork
-                * std::min(std::clamp(uncached, counted / (1 - growth), counted / (1 - fastestGrowth)) / compiles, 1.0);
+        work += compileWork * std::min(std::clamp(uncached, counted, counted * fastestGrowth) / compiles, 1.0);
 
     // Trivial actions crowd the start of a build, so their share is taken from its latest stretch.
     const double othersDone = std::max(done - (now.compiled - then.compiled), 0.0);
@@ -191,7 +240,14 @@ std::optional<double> TimeLeftEstimator::byThisBuild(const Moment& moment) const
         work += std::max(counted - std::max(compiles, 0.0), 0.0) * weighedShare * otherWork / others;
 
     const double parallel = std::max((now.work - then.work) / (now.seconds - then.seconds), 1.0);
-    return std::max(work / parallel, longest);
+
+    // The bar cannot go back, and a build's first actions are often its quickest. So it is let run ahead of the share
+    // of the actions only as evidence comes.
+    constexpr double halfTrusted = 50;
+    const auto running = double(moment.running.size());
+    const double shareOfActions = m_weighed / std::max(m_weighed + running + std::max(compiles, counted), 1.0);
+    const double most = m_backlog.isAllKnown() ? 1 : shareOfActions + m_weighed / (m_weighed + halfTrusted);
+    return Rest{std::max(work / parallel, longest), std::min(now.work / (now.work + work), most)};
 }
 
 } // namespace tfw

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/forecast/Backlog.h"
+#include "core/forecast/Listing.h"
 #include "core/govern/ActionSpan.h"
 #include "core/log/Progress.h"
 
@@ -40,14 +41,25 @@ public:
         Progress progress{};
         QList<Running> running{};
     };
+    /// What is known before the first action.
+    struct Foreknowledge
+    {
+        QList<ActionSpan> precedent{}; ///< The actions of an earlier build of the same thing, if there was one.
+        Listing listing{};
+        double compileScale = 1;  ///< What the known heavy sources take here, against the table.
+        bool sharesCache = false; ///< A listed compile may turn out to be in a disk cache or a remote one.
+    };
+    struct Estimate
+    {
+        TimeLeft time{};
+        double fractionDone = 0; ///< Of the whole work, that of the run's earlier attempts included.
+    };
 
-    /// `precedent` holds the actions of an earlier build of the same thing, if there was one, and `compiles` are this
-    /// build's, if they were listed.
-    explicit TimeLeftEstimator(const QList<ActionSpan>& precedent = {}, const QList<Compile>& compiles = {});
+    explicit TimeLeftEstimator(const Foreknowledge& known);
 
     void addFinished(const ActionSpan& span);
     /// Empty while there is too little to go by.
-    std::optional<TimeLeft> estimate(const Moment& moment);
+    std::optional<Estimate> estimate(const Moment& moment);
 
 private:
     /// A moment of the earlier build: the work done by then, and the seconds that it had taken.
@@ -61,18 +73,28 @@ private:
     {
         double seconds;
         double precedentSeconds; ///< What the earlier build took to get as far.
+        double precedentWork;
         double work;
         Progress progress;
         int compiled;
         qsizetype others; ///< The size of m_durations.
     };
 
+    struct Rest
+    {
+        double seconds;
+        double fractionDone;
+    };
+
+    void followPrecedent(const QList<ActionSpan>& precedent);
     double precedentSecondsFor(double work) const;
-    std::optional<double> byPrecedent(const Moment& moment) const;
-    std::optional<double> byThisBuild(const Moment& moment) const;
+    std::optional<Rest> byPrecedent(const Moment& moment) const;
+    std::optional<Rest> byThisBuild(const Moment& moment) const;
     double restOfAction(double age) const;
     const Mark& markBefore(double seconds) const;
 
+    int m_listedActions;
+    bool m_sharesCache;
     QList<Stage> m_stages;
     QHash<QString, double> m_unfinished; ///< The work of the earlier build's actions, by key.
     double m_finishedPrecedentWork = 0;

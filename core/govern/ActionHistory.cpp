@@ -1,6 +1,7 @@
 #include "core/govern/ActionHistory.h"
 
 #include "core/base/Files.h"
+#include "core/govern/KnownCosts.h"
 
 #include <QFile>
 
@@ -62,6 +63,10 @@ void ActionHistory::record(const QString& key, const ActionRecord& record)
         return;
     }
     m_records.insert(key, record);
+    if (const auto known = record.isComplete ? knownCostOf(record.name) : std::nullopt) {
+        m_seenOfKnown += record.peak;
+        m_listedOfKnown += known->peak;
+    }
     if (record.isComplete && record.peak >= negligible)
         m_peaks.insert(std::ranges::upper_bound(m_peaks, record.peak), record.peak);
 }
@@ -76,13 +81,16 @@ void ActionHistory::doubt(const QString& key, Bytes peak)
     known->peak = std::max(known->peak, peak);
 }
 
-Bytes ActionHistory::expectedPeak(const QString& key, Bytes reached, Bytes largestInFlight) const
+Bytes ActionHistory::expectedPeak(const QString& key, Bytes reached, Bytes largestInFlight, Bytes knownPeak) const
 {
     if (const auto known = m_records.constFind(key); known != m_records.cend()) {
         if (known->isComplete && reached <= padded(known->peak))
             return padded(known->peak);
         reached = std::max(reached, known->peak);
     }
+    const double scale = m_listedOfKnown > Bytes() ? m_seenOfKnown / m_listedOfKnown : 1;
+    if (reached < knownPeak * scale)
+        return padded(knownPeak * scale);
     // Otherwise it is taken for a typical one of those that grew this far.
     const auto peers = std::ranges::lower_bound(m_peaks, reached);
     if (peers != m_peaks.end())

@@ -33,13 +33,16 @@ public:
     const QHash<QString, ActionRecord>& records() const { return m_records; }
 
     /// For an action that has reached `reached`, while the largest of those in flight is at `largestInFlight`.
-    Bytes expectedPeak(const QString& key, Bytes reached, Bytes largestInFlight) const;
+    /// `knownPeak` is its source's in the table of known costs, if it is there.
+    Bytes expectedPeak(const QString& key, Bytes reached, Bytes largestInFlight, Bytes knownPeak = {}) const;
 
 private:
     void dropPeak(const ActionRecord& record);
 
     QHash<QString, ActionRecord> m_records;
     std::vector<Bytes> m_peaks; ///< Of the complete records, ascending.
+    Bytes m_seenOfKnown;        ///< The peaks of the known sources that have been compiled here,
+    Bytes m_listedOfKnown;      ///< and what the table says of them. The ratio is this compiler's.
 };
 
 } // namespace tfw

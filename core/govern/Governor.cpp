@@ -2,6 +2,7 @@
 
 #include "core/base/Durations.h"
 #include "core/base/Tr.h"
+#include "core/govern/KnownCosts.h"
 
 #include <csignal>
 
@@ -37,7 +38,7 @@ QString GovernorReport::toText() const
     case Strain::None: break;
     }
     return actions.isEmpty()
-               ? Tr::tr("%1 free").arg(free)
+               ? Tr::tr("%1 more is free for the build").arg(free)
                : Tr::tr("Running %1 of at most %n job(s): %2 free", nullptr, jobs).arg(running()).arg(free);
 }
 
@@ -48,14 +49,14 @@ Governor::Governor(ProcessTree& tree, const Host& host, ActionHistory history)
     , m_history(std::move(history))
     , m_counters(m_gauges.counters())
 {
-    m_clock.start();
 }
 
 GovernorReport Governor::look(const Terms& terms, bool paused)
 {
+    const std::chrono::milliseconds sinceLast = m_clock.tick();
     const bool thorough = now() - m_lastThoroughLook >= thoroughInterval;
     m_tree.refresh(thorough);
-    readActions(now() - std::exchange(m_lastLook, now()));
+    readActions(sinceLast);
     if (thorough) {
         readStrain(terms.throttle);
         readCpuDemand();
@@ -67,10 +68,12 @@ GovernorReport Governor::look(const Terms& terms, bool paused)
     GovernorReport report{.build = buildMemory(),
                           .machine = m_gauges.memory(),
                           .busyCores = m_busyCores,
+                          .starvedCores = m_starvedCores,
                           .jobs = m_jobs,
                           .strain = m_jobs < useful   ? m_strain
                                     : useful < wanted ? Strain::CoresBusy
                                                       : Strain::None};
+    report.sinceLastLook = sinceLast;
     report.ended = std::exchange(m_ended, {});
     report.headroom = headroomOf(terms.throttle, report.build, report.machine, m_gauges.cgroup());
 
@@ -125,6 +128,7 @@ void Governor::readActions(std::chrono::milliseconds sinceLast)
         if (action.name.key.isEmpty() && !action.leaders.isEmpty()) {
             action.name = nameAction(ProcessTree::commandLine(processes.at(root)));
             action.arrival = m_arrivals.value(action.name.key, ++m_nextArrival);
+            action.knownPeak = knownCostOf(action.name.text).value_or(KnownCost()).peak;
         }
         action.peak = std::max(action.peak, action.memory);
         if (action.isAdmitted)
@@ -166,8 +170,12 @@ void Governor::readStrain(const Throttle& throttle)
 {
     const double interval = secondsIn(now() - std::exchange(m_lastThoroughLook, now()));
     std::chrono::milliseconds cpu{};
-    for (const auto& [pid, process] : m_tree.processes())
+    std::chrono::nanoseconds starved{};
+    for (const auto& [pid, process] : m_tree.processes()) {
         cpu += process.cpu;
+        starved += process.latelyStarved;
+    }
+    m_starvedCores = secondsIn(starved) / interval;
     m_busyCores = std::clamp(secondsIn(cpu - std::exchange(m_cpu, cpu)) / interval, 0.0, double(m_cores));
 
     constexpr double swappingPagesPerSecond = 1000; // 4 MB; idle pages trickle out more slowly
@@ -232,8 +240,10 @@ policy::Sample Governor::sample(const Terms& terms, const GovernorReport& report
             sample.headroom += action.memory;
         } else if (!action.leaders.isEmpty()) {
             const Bytes stride = std::clamp(Bytes(qint64(action.growthPerSecond * 0.1)), 8_MiB, 256_MiB);
+            const bool isFinishing = action.peak > 100_MiB && action.memory < action.peak * 0.25;
             sample.actions.append({root, action.arrival, action.memory,
-                                   m_history.expectedPeak(action.name.key, action.peak, largest), stride, action.work});
+                                   m_history.expectedPeak(action.name.key, action.peak, largest, action.knownPeak),
+                                   stride, action.work, isFinishing});
         }
     }
     return sample;

@@ -7,8 +7,8 @@
 #include "core/govern/Headroom.h"
 #include "core/govern/Policy.h"
 #include "core/govern/ProcessTree.h"
+#include "core/govern/WakingClock.h"
 
-#include <QElapsedTimer>
 #include <QSet>
 
 namespace tfw {
@@ -32,7 +32,8 @@ struct GovernorReport
     MemoryReading machine{};
     Headroom headroom{};
     double busyCores = 0;
-    int jobs = 0; ///< Allowed just now.
+    double starvedCores = 0; ///< What the build wanted on top of that, and other programs had.
+    int jobs = 0;            ///< Allowed just now.
     int heldForMemory = 0;
     Strain strain = Strain::None; ///< Why `jobs` is below the user's number, if it is.
     QList<ActionStatus> actions{};
@@ -40,6 +41,7 @@ struct GovernorReport
     QList<ActionSpan> ended{}; ///< Since the last look, which is at time zero for them.
     policy::Shortage shortage = policy::Shortage::None;
     ActionStatus largest{};
+    std::chrono::milliseconds sinceLastLook{}; ///< Without any time in which the supervisor was suspended.
     std::chrono::milliseconds nextLook{};
 
     int running() const;
@@ -85,6 +87,7 @@ private:
         QList<pid_t> members{};
         Bytes memory{};
         Bytes peak{};
+        Bytes knownPeak{};
         double growthPerSecond = 0;
         std::chrono::milliseconds work{};
         std::chrono::milliseconds unheld{}; ///< With the moments before it was first held.
@@ -113,7 +116,7 @@ private:
     void signal(const Action& action, int number) const;
     void cutShort(Action& action, int topSignal);
     void cutJobs(Strain strain);
-    std::chrono::milliseconds now() const { return std::chrono::milliseconds(m_clock.elapsed()); }
+    std::chrono::milliseconds now() const { return m_clock.now(); }
 
     ProcessTree& m_tree;
     Gauges m_gauges;
@@ -128,12 +131,12 @@ private:
     QString m_outputBase;
     bool m_paused = false;
 
-    QElapsedTimer m_clock;
-    std::chrono::milliseconds m_lastLook{};
+    WakingClock m_clock;
     std::chrono::milliseconds m_lastThoroughLook{};
     KernelCounters m_counters;
     std::chrono::milliseconds m_cpu{};
     double m_busyCores = 0;
+    double m_starvedCores = 0;
     double m_cpuDemand = 0; ///< The share of a core that a typical action wants.
     Backoff m_backoff;
     Strain m_strain = Strain::None;

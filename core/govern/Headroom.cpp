@@ -9,7 +9,8 @@ Headroom headroomOf(const Throttle& throttle, const BuildMemory& build, const Me
     const auto margin = [](Bytes limit) { return std::clamp(limit * 0.03, 64_MiB, 384_MiB); };
     const Bytes reserve = throttle.desktopReserve(machine.total);
 
-    Bytes strict = throttle.memoryLimit - margin(throttle.memoryLimit) - build.used;
+    const Bytes underLimit = throttle.memoryLimit - margin(throttle.memoryLimit) - build.used;
+    Bytes strict = underLimit;
     Bytes capacity = std::min(throttle.memoryLimit, machine.total - reserve);
     if (cgroup) {
         strict = std::min(strict, cgroup->free - margin(cgroup->limit) - build.swapped);
@@ -18,7 +19,8 @@ Headroom headroomOf(const Throttle& throttle, const BuildMemory& build, const Me
     // Swapping makes memory look available, and the build will want it back.
     const Bytes onMachine = machine.available - reserve - build.swapped;
     const Bytes amount = std::min(strict, onMachine);
-    return {amount, std::min(strict, onMachine + reserve * 0.5) - amount, capacity};
+    return {amount, std::min(strict, onMachine + reserve * 0.5) - amount, capacity, margin(throttle.memoryLimit),
+            underLimit < Bytes()};
 }
 
 Bytes serverGrowthBudget(Bytes server, Bytes heap)

@@ -17,6 +17,8 @@ struct Headroom
     Bytes amount{};     ///< What the build may still take; the least that its limit, the machine and a cgroup allow.
     Bytes lastResort{}; ///< The part of the desktop's reserve that a single action may use.
     Bytes capacity{};   ///< What the build could have if nothing else ran.
+    Bytes margin{};     ///< The part of the limit that is kept free, for what actions take between two looks.
+    bool isPastLimit = false; ///< The user's own limit leaves no room, whatever the machine has.
 };
 
 Headroom headroomOf(const Throttle& throttle, const BuildMemory& build, const MemoryReading& machine,

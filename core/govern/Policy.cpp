@@ -24,6 +24,12 @@ bool hasStarted(const Action& action)
     return action.work > 0ms;
 }
 
+Action largestOf(const Sample& sample)
+{
+    return std::ranges::max(sample.actions, {},
+                            [](const Action& action) { return std::pair(action.memory, -action.arrival); });
+}
+
 /// The banker's rule: the actions could finish one by one, least need first, each with what the earlier ones gave back.
 class Ledger
 {
@@ -79,6 +85,10 @@ Decisions freeMemory(const Sample& sample, const Action& largest)
         decisions.evict.append(victim.id);
         headroom += victim.memory;
     }
+    for (const Action& action : sample.actions) {
+        if (action.isFinishing && action.id != largest.id && action.memory < worthEvicting && !decisions.run.isEmpty())
+            decisions.run.append(action.id);
+    }
     decisions.heldForMemory = int(sample.actions.size() - decisions.run.size() - decisions.evict.size());
     return decisions;
 }
@@ -117,15 +127,30 @@ Decisions admit(const Sample& sample, const Action& largest)
     return decisions;
 }
 
+/// Finishing actions run before all others, since holding one frees nothing and keeps its work out of Bazel's cache.
+Decisions finishThenAdmit(Sample sample)
+{
+    const ActionId largest = largestOf(sample).id;
+    QList<ActionId> finishing;
+    for (const Action& action : std::as_const(sample.actions)) {
+        if (action.isFinishing && finishing.size() < sample.jobs)
+            finishing.append(action.id);
+    }
+    sample.actions.removeIf([&](const Action& action) { return finishing.contains(action.id); });
+    sample.jobs -= int(finishing.size());
+    Decisions decisions = sample.jobs > 0 && !sample.actions.isEmpty() ? admit(sample, largestOf(sample)) : Decisions();
+    decisions.run += finishing;
+    decisions.largest = largest;
+    return decisions;
+}
+
 } // namespace
 
 Decisions decide(const Sample& sample)
 {
     if (sample.actions.isEmpty())
         return {};
-    const Action largest = std::ranges::max(
-        sample.actions, {}, [](const Action& action) { return std::pair(action.memory, -action.arrival); });
-    return sample.headroom < Bytes() ? freeMemory(sample, largest) : admit(sample, largest);
+    return sample.headroom < Bytes() ? freeMemory(sample, largestOf(sample)) : finishThenAdmit(sample);
 }
 
 int usefulJobs(int wanted, int cores, double demand)

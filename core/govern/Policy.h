@@ -20,6 +20,8 @@ struct Action
     Bytes expectedPeak{};
     Bytes stride{};                   ///< What it may take before the next look.
     std::chrono::milliseconds work{}; ///< How long it has been let run; zero while it waits to start.
+    bool isFinishing =
+        false; ///< Its large part is over and it holds little, like a compiler driver that is assembling.
 };
 
 struct Sample

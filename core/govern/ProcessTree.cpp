@@ -153,7 +153,10 @@ void ProcessTree::refresh(bool thorough)
             process.isBazelServer = !commandLine(process).filter("A-server.jar").isEmpty();
         if (thorough) {
             const QByteArrayList times = Descriptor(procFile(process.pid, "schedstat")).reread(96).split(' ');
-            process.busy = std::chrono::nanoseconds(times.value(0).toLongLong() + times.value(1).toLongLong());
+            const std::chrono::nanoseconds starved(times.value(1).toLongLong());
+            process.busy = std::chrono::nanoseconds(times.value(0).toLongLong()) + starved;
+            process.latelyStarved = std::max(starved - process.starved, 0ns);
+            process.starved = starved;
         }
         if (thorough && process.memory + process.swapped > 8_MiB)
             process.swapped = Bytes(fieldOf(Descriptor(procFile(process.pid, "status")).reread(), "VmSwap:") * 1024);
@@ -197,7 +200,8 @@ void ProcessTree::endAll()
                 return;
         }
     };
-    const auto nothing = [](const Process&) { return false; };
+    // A zombie that is not ours to collect has given all its memory back.
+    const auto nothing = [](const Process& process) { return process.isZombie && process.parent != ::getpid(); };
     waitUntil(0s, nothing);
     // An interrupted client makes the server cancel its actions and save its cache.
     for (const auto& [pid, process] : m_processes) {
@@ -205,13 +209,30 @@ void ProcessTree::endAll()
             signal(process, SIGINT);
     }
     signalAll(SIGCONT);
-    waitUntil(4s, [](const Process& process) { return process.isBazelServer; });
+    waitUntil(4s, [](const Process& process) { return process.isBazelServer || process.isZombie; });
     signalAll(SIGTERM);
     waitUntil(3s, nothing);
     for (int round = 0; round < 50 && !m_processes.empty(); ++round) {
         signalAll(SIGKILL);
         waitUntil(200ms, nothing);
     }
+}
+
+void ProcessTree::endStrays(const QString& variable)
+{
+    ProcessTree strays;
+    for (const pid_t pid : allPids()) {
+        QFile file(procFile(pid, "environ"));
+        if (pid == ::getpid() || pid == ::getppid() || !file.open(QIODevice::ReadOnly)
+            || !file.readAll().split('\0').contains(variable.toUtf8()))
+            continue;
+        if (Process process{.pid = pid, .statm = Descriptor(procFile(pid, "statm"))}; readStat(process)) {
+            process.isBazelServer = !commandLine(process).filter("A-server.jar").isEmpty();
+            strays.m_processes.emplace(pid, std::move(process));
+        }
+    }
+    if (!strays.m_processes.empty())
+        strays.endAll();
 }
 
 QStringList ProcessTree::commandLine(const Process& process)

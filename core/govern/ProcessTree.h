@@ -26,7 +26,9 @@ struct Process
     Bytes swapped{};
     std::chrono::milliseconds cpu{}; ///< With that of the children it has waited for.
 
-    std::chrono::nanoseconds busy{}; ///< On a core, or waiting for one.
+    std::chrono::nanoseconds busy{};          ///< On a core, or waiting for one.
+    std::chrono::nanoseconds starved{};       ///< The part of that which it waited.
+    std::chrono::nanoseconds latelyStarved{}; ///< Between the last two thorough refreshes.
 
     int looks = 0;
     Descriptor statm{}; ///< Stays tied to this very process, even if its pid is reused.
@@ -56,6 +58,10 @@ public:
 
     /// Cancels whatever still runs, politely first, and returns when no descendant is left.
     void endAll();
+
+    /// Ends the processes that have `variable` in their environment, and their descendants. They are what a supervisor
+    /// left when it was killed, and may be stopped for good.
+    static void endStrays(const QString& variable);
 
     static QStringList commandLine(const Process& process);
     /// Makes it the kernel's first choice to kill, and the scheduler's last.

@@ -3,7 +3,7 @@
 #include "core/base/Files.h"
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
-#include "core/recipe/Needs.h"
+#include "core/recipe/Forecast.h"
 #include "core/run/Lock.h"
 
 namespace tfw {
@@ -67,7 +67,7 @@ Result<Bytes> deleteRun(const RunFolder& run)
     if (isLocked(run.lockFile()))
         return fail(Tr::tr("Run %1 is still building.").arg(run.id()), Tr::tr("Stop it first."));
     const Bytes size = diskUsage(run.path());
-    return removeTree(run.path()).map([size] { return size; });
+    return run.remove().map([size] { return size; });
 }
 
 Result<> deleteRuns(const QList<RunFolder>& runs)
@@ -96,11 +96,8 @@ QString forecastText(const Setup& setup, const std::optional<Precedent>& precede
             .arg(durationText(std::chrono::duration_cast<std::chrono::milliseconds>(precedent->time * scale)),
                  std::min(precedent->memory, setup[key::memoryLimit]).toText(), precedent->disk.toText());
     }
-    if (!setup.checkout.is(Trait::TensorFlow))
-        return Tr::tr("There is no earlier build of this checkout to forecast from.");
-    return Tr::tr("There is no history yet. The published range for TensorFlow, which is no forecast for this machine: "
-                  "2 to 13 hours, and about 2 GB of memory a job. Allow %1 of disk.")
-        .arg(diskNeedOf(setup).toText());
+    const auto forecast = forecastOf(setup);
+    return forecast ? forecast->toText() : Tr::tr("There is no earlier build of this checkout to forecast from.");
 }
 
 } // namespace tfw

@@ -29,7 +29,7 @@ struct Precedent
 };
 
 std::optional<Precedent> precedentFor(const QString& checkout);
-/// Time, memory and disk: from the precedent, or else the published range, which it calls one. Pure.
+/// Time, memory and disk: from the precedent, or else from the tables. Pure.
 QString forecastText(const Setup& setup, const std::optional<Precedent>& precedent);
 
 } // namespace tfw

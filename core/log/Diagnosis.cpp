@@ -21,7 +21,9 @@ bool isChatter(QByteArrayView line)
 {
     static const Keywords marks({": warning: ", ": warning #", ": note: ", "In file included from ",
                                  "                 from ", "] Compiling ", ": In function", ": In member",
-                                 ": In instantiation", ": In constructor", ":   required from", "tfwizard: "});
+                                 ": In instantiation", ": In constructor", ":   required from", "tfwizard: ",
+                                 // Only tfwizard passes this flag, and it goes on without.
+                                 "Unrecognized option: --experimental_local_retries_on_crash"});
     const qsizetype bar = line.first(std::min<qsizetype>(line.size(), 48)).indexOf(" | ");
     const bool quotesSource = bar >= 5 && line.first(bar).contains(' ')
                               && (line[bar - 1] == ' ' || (line[bar - 1] >= '0' && line[bar - 1] <= '9'));

@@ -1,10 +1,10 @@
 #include "core/log/LogIndex.h"
 
+#include "core/base/Replacement.h"
 #include "core/base/Tr.h"
 #include "core/log/Ansi.h"
 
 #include <QFile>
-#include <QSaveFile>
 
 namespace tfw {
 namespace {
@@ -113,19 +113,20 @@ void LogIndex::visitRows(QByteArrayView block, const std::function<void(QByteArr
 
 Result<> savePlainText(const LogIndex& index, const QString& target, const Task& task)
 {
-    QSaveFile file(target);
+    Replacement file(target);
     qint64 done = 0;
-    for (bool goesOn = file.open(QIODevice::WriteOnly); goesOn && done < index.size && !task.isCancelled();) {
+    for (bool goesOn = true; goesOn && file.check() && done < index.size && !task.isCancelled();) {
         task.report(target, double(done) / double(index.size));
         const qint64 reached = index.visitBlocks(
             done, 16 << 20, [&](qsizetype, QByteArrayView block) { file.write(withoutEscapes(block)); });
-        goesOn = std::exchange(done, reached) != reached;
+        goesOn = reached != done;
+        done = reached;
     }
     if (task.isCancelled())
         return fail(Task::cancellation());
-    return done == index.size && file.commit()
-               ? Result<>()
-               : fail(Tr::tr("Could not write %1: %2.").arg(target, file.errorString()));
+    if (done < index.size && file.check())
+        return fail(Tr::tr("The log became shorter while it was being saved."));
+    return file.commit();
 }
 
 } // namespace tfw

@@ -25,12 +25,4 @@ std::optional<Progress> parseProgress(const QString& line)
     return std::nullopt;
 }
 
-Progress continued(const Progress& before, const Progress& counter)
-{
-    // A warm server counts only what is left; a cold one counts the cached actions again. What remains is the same.
-    const int total = std::max(before.total, counter.total);
-    const int done = std::min(before.done + counter.done, total - (counter.total - counter.done));
-    return {std::max(done, before.done), total};
-}
-
 } // namespace tfw

@@ -19,7 +19,4 @@ struct Progress
 /// Reads Bazel's counter, or its closing total, from a line without escape sequences.
 std::optional<Progress> parseProgress(const QString& line);
 
-/// The progress of a whole run, given the counter of a Bazel that was started again after `before` and counts afresh.
-Progress continued(const Progress& before, const Progress& counter);
-
 } // namespace tfw

@@ -62,7 +62,6 @@ QStringList findBazels(const Host& host)
 
 Bazel probeBazel(const QString& path)
 {
-    using namespace std::chrono_literals;
     Bazel bazel{.path = path, .launcher = {path}};
     if (!isProgram(path)) {
         bazel.problem = Tr::tr("There is no program at %1.").arg(path);
@@ -77,10 +76,10 @@ Bazel probeBazel(const QString& path)
         return bazel;
 
     Command question{bazel.launcher.program, {"--version"}, bazel.launcher.environment};
-    auto answer = outputOf(question, 20s);
+    auto answer = outputOf(question);
     if (!answer) { // --version came with Bazel 0.27
         question.arguments = {"--batch", "--bazelrc=/dev/null", "version"};
-        if (const auto older = outputOf(question, 60s))
+        if (const auto older = outputOf(question))
             answer = older;
     }
     const QString label = capture(answer.value_or(QString()), R"(^(?:bazel|Build label:) (\S+))");

@@ -18,17 +18,24 @@ QStringList findCompilers(const Host& host)
     QStringList paths = host.findPrograms(R"((gcc|clang)(-[\d.]+)?)");
     paths += glob(host.path("/usr/lib/llvm-*/bin/clang")) + glob(host.path("/opt/rh/*/root/usr/bin/gcc"));
     for (const QString& prefix : host.condaEnvironments())
-        paths += glob(prefix + "/bin/*-conda*-linux-gnu-gcc") + glob(prefix + "/bin/clang");
+        paths += compilersBeside(prefix + "/bin/python");
     paths = mapped(withoutAliases(paths), realPath);
     paths.removeIf([](const QString& path) { return path.endsWith("cache") || path.endsWith("distcc"); });
     return paths;
 }
 
+QStringList compilersBeside(const QString& python)
+{
+    const QString folder = parentOf(python);
+    if (glob(parentOf(folder) + "/conda-meta").isEmpty())
+        return {};
+    return mapped(glob(folder + "/*-conda*-linux-gnu-gcc").mid(0, 1) + glob(folder + "/clang"), realPath);
+}
+
 Compiler probeCompiler(const QString& path)
 {
-    using namespace std::chrono_literals;
     Compiler compiler{realPath(path)};
-    const auto banner = outputOf({compiler.path, {"--version"}}, 20s);
+    const auto banner = outputOf({compiler.path, {"--version"}});
     if (!banner) {
         compiler.problem = banner.error().message;
     } else if (banner->contains("clang version") || banner->contains("Apple LLVM version")) {
@@ -39,10 +46,15 @@ Compiler probeCompiler(const QString& path)
     }
     if (banner && compiler.version.isNull())
         compiler.problem = Tr::tr("%1 is neither GCC nor Clang.").arg(path);
+    if (!compiler.problem.isEmpty())
+        return compiler;
     // Fails both without the C++ front end and without the standard library's headers.
     compiler.compilesCxx =
-        compiler.problem.isEmpty()
-        && outputOf({compiler.path, {"-x", "c++", "-fsyntax-only", "-include", "cstddef", "/dev/null"}}, 20s);
+        outputOf({compiler.path, {"-x", "c++", "-fsyntax-only", "-include", "cstddef", "/dev/null"}}).has_value();
+    const QString macros =
+        outputOf({compiler.path, {"-x", "c", "-E", "-dM", "-include", "features.h", "/dev/null"}}).value_or(QString());
+    if (const QString minor = capture(macros, R"(^#define __GLIBC_MINOR__ (\d+))"); !minor.isEmpty())
+        compiler.glibc = Version(2, minor.toInt());
     return compiler;
 }
 

@@ -19,6 +19,7 @@ struct Compiler
     CompilerKind kind = CompilerKind::Gcc;
     Version version{};
     bool compilesCxx = false;
+    Version glibc{}; ///< Of the headers that it compiles against, which may be its own. Null if unknown.
 
     bool isClang() const { return kind != CompilerKind::Gcc; }
     /// `GCC 12.2.0`
@@ -26,6 +27,8 @@ struct Compiler
 };
 
 QStringList findCompilers(const Host& host);
+/// Those of the environment that a Python belongs to.
+QStringList compilersBeside(const QString& python);
 Compiler probeCompiler(const QString& path);
 
 } // namespace tfw

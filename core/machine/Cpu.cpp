@@ -4,6 +4,7 @@
 #include "core/base/Tr.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace tfw {
 namespace {
@@ -19,18 +20,46 @@ Cpu cpuWith(const QStringList& words, Architecture architecture, OperatingSystem
     return {architecture, {}, withDependencies(ids), system};
 }
 
+/// The runs of lines that could be one machine's flags. A label starts a run, and so do flags that come again.
+QStringList flagListsIn(const QString& text)
+{
+    static const QRegularExpression line(R"(^(.*[:：=$])?([a-z0-9_.,\- \t]*)$)");
+    QStringList lists{QString()};
+    QSet<QString> seen;
+    for (const QString& one : text.split('\n')) {
+        const QRegularExpressionMatch parts = line.match(one);
+        const QString flags = parts.hasMatch() ? parts.captured(2) : capture(one, R"(\b((?:fpu|fp asimd) .*))");
+        const QStringList words = splitList(flags);
+        const auto repeated = std::ranges::count_if(words, [&](const QString& word) { return seen.contains(word); });
+        if (!parts.hasMatch() || parts.hasCaptured(1) || words.isEmpty() || repeated > 1) {
+            lists.append(QString());
+            seen.clear();
+        }
+        lists.last() += flags + '\n';
+        seen.unite({words.begin(), words.end()});
+    }
+    return lists;
+}
+
 /// Linux's flag lists. They are known by content, since lscpu translates the label, and a terminal wraps them.
 QList<Cpu> fromFlagLists(const QString& text)
 {
+    static const QRegularExpression wrap(R"(\n\s*)");
     QList<Cpu> cpus;
-    for (const QString& list : captureAll(text, R"((\b(?:fpu|fp asimd) .*(?:\n[a-z0-9_. \t]+$)*))")) {
+    for (const QString& list : flagListsIn(text)) {
         // A hard wrap may split a word, a soft one replaces a space; take the words of both readings.
-        const QStringList words = splitList(list) + splitList(QString(list).remove(QRegularExpression(R"(\n\s*)")));
+        const QStringList words = splitList(list) + splitList(QString(list).remove(wrap));
         if (words.contains("asimd"))
             cpus.append(cpuWith(words, Architecture::Arm));
         else if (words.contains("sse2"))
             cpus.append(cpuWith(words, Architecture::X86));
+        else if (words.contains("fastmult") || words.contains("vfpv3"))
+            cpus.append({Architecture::Arm32});
+        else if (words.contains("zarch"))
+            cpus.append({Architecture::S390});
     }
+    if (!capture(text, R"(^\s*(?:cpu|Model name)\s*: *(POWER\d))").isEmpty())
+        cpus.append({Architecture::PowerPc});
     return cpus;
 }
 
@@ -97,7 +126,8 @@ Result<Cpu> parseCpu(const QString& text)
     Cpu shared = cpus.first();
     for (const Cpu& cpu : cpus) {
         if (cpu.architecture != shared.architecture)
-            return fail(Tr::tr("The text describes both x86-64 and ARM machines, and no wheel runs on both."));
+            return fail(Tr::tr("The text describes both %1 and %2 machines, and no wheel runs on both.")
+                            .arg(nameOf(shared.architecture), nameOf(cpu.architecture)));
         shared.sets.removeIf([&](const QString& id) { return !cpu.sets.contains(id); });
     }
     shared.model = capture(plain, R"(^\s*(?:[Mm]odel name|machdep\.cpu\.brand_string)\s*[:=]\s*(.+)$)").simplified();

@@ -112,7 +112,7 @@ QStringList findCudaToolkits(const Host& host)
 CudaToolkit probeCudaToolkit(const QString& root)
 {
     CudaToolkit toolkit{realPath(root)};
-    const auto banner = outputOf({toolkit.path + "/bin/nvcc", {"--version"}}, std::chrono::seconds(20));
+    const auto banner = outputOf({toolkit.path + "/bin/nvcc", {"--version"}});
     toolkit.version = versionIn(capture(banner.value_or(QString()), "release (.*)"));
     if (toolkit.version.isNull()) {
         toolkit.problem = Tr::tr("%1 holds no working bin/nvcc.").arg(root);

@@ -9,6 +9,9 @@
 namespace tfw {
 namespace {
 
+/// A broken driver makes its tools hang.
+constexpr std::chrono::seconds driverPatience{30};
+
 QList<Gpu> gpusInRocminfo(const QString& output)
 {
     QList<Gpu> gpus;
@@ -29,7 +32,7 @@ NvidiaDriver probeNvidiaDriver(const Host& host)
     if (tool.isEmpty())
         return {};
     const auto query = [&](const QString& fields) {
-        return outputOf({tool, {"--query-gpu=" + fields, "--format=csv,noheader"}});
+        return outputOf({tool, {"--query-gpu=" + fields, "--format=csv,noheader"}}, driverPatience);
     };
     auto table = query("name,driver_version,compute_cap");
     if (!table) // drivers before about 510 lack the last field
@@ -61,7 +64,8 @@ QList<Gpu> probeAmdGpus(const Host& host)
             gpus.append({GpuVendor::Amd, target, target});
     }
     const QString tool = (host.findPrograms("rocminfo") + glob(host.path("/opt/rocm*/bin/rocminfo"))).value(0);
-    const QList<Gpu> named = tool.isEmpty() ? QList<Gpu>() : gpusInRocminfo(outputOf({tool}).value_or(QString()));
+    const QList<Gpu> named =
+        tool.isEmpty() ? QList<Gpu>() : gpusInRocminfo(outputOf({tool}, driverPatience).value_or(QString()));
     return named.isEmpty() ? gpus : named;
 }
 

@@ -4,10 +4,10 @@
 
 namespace tfw {
 
-enum class Architecture { X86, Arm, PowerPc, S390, Other };
+enum class Architecture { X86, Arm, PowerPc, S390, Arm32, Other };
 constexpr auto enumNames(Architecture)
 {
-    return std::array{"x86_64", "aarch64", "ppc64le", "s390x", "other"};
+    return std::array{"x86_64", "aarch64", "ppc64le", "s390x", "armv7l", "other"};
 }
 
 /// A row of `instruction-sets.json`.

@@ -62,6 +62,7 @@ void Machine::merge(const Machine& answer)
     mergeSorted(pythons, answer.pythons, &Python::path);
     mergeSorted(tensorFlows, answer.tensorFlows, &InstalledTensorFlow::python);
     mergeSorted(compilers, answer.compilers, &Compiler::path);
+    mergeSorted(speeds, answer.speeds, &CompilerSpeed::path);
     mergeSorted(bazels, answer.bazels, &Bazel::path);
     mergeSorted(cudaToolkits, answer.cudaToolkits, &CudaToolkit::path);
     mergeSorted(cudaLibraries, answer.cudaLibraries,

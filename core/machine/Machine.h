@@ -2,6 +2,7 @@
 
 #include "core/machine/Bazel.h"
 #include "core/machine/Compiler.h"
+#include "core/machine/CompilerSpeed.h"
 #include "core/machine/Cuda.h"
 #include "core/machine/Gpus.h"
 #include "core/machine/Platform.h"
@@ -32,6 +33,7 @@ struct Machine
     QList<Python> pythons{};
     QList<InstalledTensorFlow> tensorFlows{};
     QList<Compiler> compilers{};
+    QList<CompilerSpeed> speeds{};
     QList<Bazel> bazels{};
     QList<CudaToolkit> cudaToolkits{};
     QList<CudaLibrary> cudaLibraries{};

@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/base/Lists.h"
+#include "core/base/Tr.h"
 
 #include <QFileInfo>
 #include <QStandardPaths>
@@ -14,14 +15,20 @@ using namespace std::chrono_literals;
 namespace tfw {
 namespace {
 
-// An interpreter that was merely lying around gets little time. One that somebody relies on gets plenty.
-constexpr std::chrono::milliseconds briefly = 1600ms;
-constexpr std::chrono::milliseconds patiently = 15s;
+// One that was merely lying around holds nothing up for longer. If it is chosen, it is asked again with patience.
+constexpr std::chrono::milliseconds strayPatience = 15s;
 
 Probe pythonProbe(const Host& host, const QString& path, const QString& searchPath, std::chrono::milliseconds timeout)
 {
     return {"python " + path + ' ' + searchPath + QString::number(timeout.count()),
             [=] { return Machine{.pythons = {probePython(host, path, searchPath, timeout)}}; }};
+}
+
+Probe strayPythonProbe(const Host& host, const QString& path)
+{
+    Probe probe = pythonProbe(host, path, {}, path.startsWith("/usr/bin/") ? commandPatience : strayPatience);
+    probe.meanwhile.pythons = {{path, Tr::tr("%1 has not answered yet.").arg(path), Python::Answer::Awaited}};
+    return probe;
 }
 
 Probe compilerProbe(const QString& path)
@@ -97,7 +104,7 @@ QList<Probe> discoverProbes(const Host& host)
                                }},
                           };
     for (const QString& path : findPythons(host))
-        probes.append(pythonProbe(host, path, {}, path.startsWith("/usr/bin/") ? patiently : briefly));
+        probes.append(strayPythonProbe(host, path));
     for (const QString& path : findCompilers(host))
         probes.append(compilerProbe(path));
     for (const QString& root : findCudaToolkits(host))
@@ -111,12 +118,19 @@ QList<Probe> probesFor(const Host& host, const Hints& hints)
 {
     QList<Probe> probes;
     if (!hints.python.isEmpty())
-        probes.append(pythonProbe(host, hints.python, hints.pythonSearchPath, patiently));
+        probes.append(pythonProbe(host, hints.python, hints.pythonSearchPath, commandPatience));
     if (!hints.python.isEmpty() && hints.importTensorFlow) {
         probes.append({"tensorflow " + hints.python + ' ' + hints.pythonSearchPath, [hints] {
                            return Machine{.tensorFlows = {probeTensorFlow(hints.python, hints.pythonSearchPath)}};
                        }});
     }
+    if (!hints.python.isEmpty()) {
+        probes.append({"compilers beside " + hints.python, [python = hints.python] {
+                           return Machine{.compilers = mapped(compilersBeside(python), probeCompiler)};
+                       }});
+    }
+    if (const QString path = hints.compilerToTime; !path.isEmpty())
+        probes.append({"speed " + path, [path] { return Machine{.speeds = {timeCompiler(path)}}; }});
     if (!hints.compiler.isEmpty())
         probes.append(compilerProbe(hints.compiler));
     if (!hints.bazel.isEmpty())

@@ -15,6 +15,7 @@ struct Probe
 {
     QString key; ///< Equal for probes that ask the same.
     std::function<Machine()> ask;
+    Machine meanwhile{}; ///< What a window can show until the answer comes.
 };
 
 /// What the user's choices name, which detection might not find by itself. Empty fields ask nothing.
@@ -24,6 +25,7 @@ struct Hints
     QString pythonSearchPath{};
     bool importTensorFlow = false;
     QString compiler{};
+    QString compilerToTime{};
     QString bazel{};
     QStringList cudaRoots{};
     QString rocm{};

@@ -90,7 +90,9 @@ Python probePython(const Host& host, const QString& path, const QString& searchP
 {
     const auto answer = ask(path, "describe_interpreter", searchPath, timeout);
     if (!answer)
-        return {path, answer.error().message};
+        return {.path = path,
+                .problem = answer.error().message,
+                .answer = answer.error().isTimeout ? Python::Answer::Overdue : Python::Answer::Given};
     const QString prefix = answer->value("prefix").toString();
     Python python{.path = path,
                   .kind = kindOf(prefix),
@@ -98,6 +100,7 @@ Python probePython(const Host& host, const QString& path, const QString& searchP
                   .version = versionIn(answer->value("version").toString()),
                   .libraryPaths = stringsOf(answer->value("libraries")),
                   .hasHeaders = answer->value("headers").toBool(),
+                  .headerFolder = answer->value("header_folder").toString(),
                   .canMakeVenv = answer->value("venv").toBool()};
     const QJsonObject packages = answer->value("packages").toObject();
     for (const QString& name : packages.keys())
@@ -107,15 +110,14 @@ Python probePython(const Host& host, const QString& path, const QString& searchP
 
 InstalledTensorFlow probeTensorFlow(const QString& python, const QString& searchPath)
 {
-    using namespace std::chrono_literals;
     // Installing or removing a package changes the folder that it is in.
-    const QStringList folders =
-        stringsOf(ask(python, "describe_interpreter", searchPath, 15s).value_or(QJsonObject()).value("folders"));
+    const QStringList folders = stringsOf(
+        ask(python, "describe_interpreter", searchPath, commandPatience).value_or(QJsonObject()).value("folders"));
     const RememberedAnswer remembered(pythonScript("describe_tensorflow") + python + searchPath,
                                       QStringList{python} + folders);
     const auto known = folders.isEmpty() ? std::nullopt : remembered.read();
-    const auto answer =
-        known ? QJsonDocument::fromJson(*known).object() : ask(python, "describe_tensorflow", searchPath, 2min);
+    const auto answer = known ? QJsonDocument::fromJson(*known).object()
+                              : ask(python, "describe_tensorflow", searchPath, 3 * commandPatience);
     if (!answer)
         return {python, answer.error().message};
     if (!known)

@@ -14,13 +14,17 @@ constexpr auto enumNames(PythonKind)
 
 struct Python
 {
-    QString path;      ///< Links are not resolved, which would leave a venv.
-    QString problem{}; ///< Why it cannot be used; the fields below are then empty.
+    enum class Answer { Given, Awaited, Overdue };
+
+    QString path;                  ///< Links are not resolved, which would leave a venv.
+    QString problem{};             ///< Why it cannot be used; the fields below are then empty.
+    Answer answer = Answer::Given; ///< Without one it cannot be used yet, but it is not known to be broken.
     PythonKind kind = PythonKind::System;
     bool isActive = false; ///< It belongs to the environment that tfwizard was started in.
     Version version{};
     QStringList libraryPaths{};
     bool hasHeaders = false;
+    QString headerFolder{};
     bool canMakeVenv = false;
     QMap<QString, Version> packages{}; ///< By lower-case name with underscores.
 
@@ -46,7 +50,8 @@ struct InstalledTensorFlow
 QStringList findPythons(const Host& host);
 
 /// `searchPath` is the PYTHONPATH to run it with.
-Python probePython(const Host& host, const QString& path, const QString& searchPath, std::chrono::milliseconds timeout);
+Python probePython(const Host& host, const QString& path, const QString& searchPath,
+                   std::chrono::milliseconds timeout = commandPatience);
 
 /// Imports TensorFlow, which takes seconds.
 InstalledTensorFlow probeTensorFlow(const QString& python, const QString& searchPath);

@@ -12,7 +12,7 @@ Sdk probeSdk(const QString& root)
         return fileNameOf(found.value(found.size() - 1));
     };
     return {.path = root,
-            .ndkRevision = capture(textOf(root + "/source.properties"), R"(Pkg\.Revision = (\d+))"),
+            .ndkRevision = capture(textOf(root + "/source.properties"), R"(Pkg\.Revision\s*=\s*(\d+))"),
             .newestAndroidApi = last("/platforms/*").remove("android-"),
             .newestBuildTools = last("/build-tools/*"),
             .mpiLibrary = glob(root + "/lib*/libmpi.so").value(0),

@@ -25,7 +25,7 @@ struct Script
 {
     QList<Command> commands{};
     QMap<QString, QString> files{};
-    std::chrono::milliseconds timeout = std::chrono::seconds(4); ///< For all of them together.
+    std::chrono::milliseconds timeout = commandPatience; ///< For all of them together.
     /// If there are any, a pass is remembered for a week, or until one of these files or folders changes.
     QStringList cacheStamps{};
     bool usesNetwork = false;

@@ -146,7 +146,7 @@ Result<> restoreProfile(const QString& path)
 
 Result<Profile> importFile(const QString& path)
 {
-    const auto text = readFile(path, largestProfile).map(decodeText);
+    const auto text = readText(path, largestProfile);
     if (!text)
         return fail(text.error());
     auto profile =

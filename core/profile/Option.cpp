@@ -26,11 +26,11 @@ Option optionFrom(const QJsonObject& row)
         .help = tableText(row["help"].toString()),
         .variable = row["variable"].toString(),
         .scope = scopeFrom(row),
-        .choices = objectsOf(
-            row["choices"],
-            [](const QJsonObject& choice) {
-                return Choice{choice["value"].toString(), tableText(choice["label"].toString()), scopeFrom(choice)};
-            }),
+        .choices = objectsOf(row["choices"],
+                             [](const QJsonObject& choice) {
+                                 return Choice{choice["value"].toString(), tableText(choice["label"].toString()),
+                                               scopeFrom(choice), stringsOf(choice["also"])};
+                             }),
         .preset = optionalText("default"),
         .differsUpstream = row.contains("upstream"),
         .upstreamPreset = optionalText("upstream"),

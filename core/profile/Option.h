@@ -64,6 +64,7 @@ struct Choice
     QString value;
     QString label;
     Scope scope{};
+    QStringList aliases{}; ///< Other names that people give it.
 };
 
 /// A row of `options.json`, which explains the fields. Values travel as text in the canonical form of parse().

@@ -34,8 +34,12 @@ Result<QString> parseSwitch(const QString& text)
 
 Result<QString> parseChoice(const Option& option, const QString& text)
 {
-    const QStringList values = mapped(option.choices, &Choice::value);
-    return values.contains(text.toLower()) ? text.toLower() : refuse(text, Tr::tr("one of %1").arg(values.join(", ")));
+    const auto plain = [](const QString& name) { return name.toLower().replace('_', '-'); };
+    for (const Choice& choice : option.choices) {
+        if (plain(choice.value) == plain(text) || choice.aliases.contains(plain(text)))
+            return choice.value;
+    }
+    return refuse(text, Tr::tr("one of %1").arg(mapped(option.choices, &Choice::value).join(", ")));
 }
 
 Result<QString> parseCount(const Option& option, const QString& text)

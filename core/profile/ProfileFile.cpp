@@ -129,16 +129,22 @@ int lineOfOption(const QString& text, const QString& name)
 Profile withoutSecrets(Profile profile)
 {
     const auto cleaned = [](const QString& text) { return withoutSecrets(text); };
-    if (const QStringList flags = profile[key::bazelFlags]; mapped(flags, cleaned) != flags)
-        std::ignore = profile.set(key::bazelFlags.id(), joinWords(mapped(flags, cleaned)));
+    for (const QString& id : profile.values().keys()) {
+        const QString text = profile.values()[id];
+        const QStringList words = Key<Words>::decode(text);
+        if (optionOf(id).type == OptionType::Words && mapped(words, cleaned) != words)
+            std::ignore = profile.set(id, joinWords(mapped(words, cleaned)));
+        else if (optionOf(id).type == OptionType::Text)
+            std::ignore = profile.set(id, cleaned(text));
+    }
     profile.importedRc = mapped(profile.importedRc, cleaned);
     return profile;
 }
 
 Result<Profile> loadProfile(const QString& path)
 {
-    return readFile(path, largestProfile).and_then([&](const QByteArray& bytes) {
-        return parseProfile(decodeText(bytes)).map_error([&](const Error& error) {
+    return readText(path, largestProfile).and_then([&](const QString& text) {
+        return parseProfile(text).map_error([&](const Error& error) {
             return Error{path + ": " + error.message, error.nextStep, error.lineNumber};
         });
     });

@@ -83,8 +83,9 @@ std::optional<Meaning> meaningOfConfig(const QString& name)
 std::optional<Meaning> meaningOf(const QString& command, const QString& option)
 {
     static const QRegularExpression variable(R"(\A--(action_env|repo_env|define)=(\w+)=(.*)\z)");
+    static const QRegularExpression featureSwitch(R"(\A--define=with_(\w+)_support=(?:true|false)\z)");
     const auto match = variable.match(option);
-    const QString feature = capture(option, R"(\A--define=with_(\w+)_support=(?:true|false)\z)");
+    const QString feature = featureSwitch.match(option).captured(1);
     if (const Option* known = findBy(options(), &Option::id, feature); known && known->type == OptionType::Switch) {
         if (command == "build")
             return Meaning{{{feature, switchText(option.endsWith("true"))}}};
@@ -185,6 +186,14 @@ Result<Profile> importRc(const QString& text)
 bool isAsImported(const Profile& profile)
 {
     return !profile.importedRc.isEmpty() && editedOptions(profile).isEmpty();
+}
+
+QString importedVariable(const Profile& profile, const QString& name)
+{
+    QString value;
+    for (const RcLine& line : parseRc(profile.importedRc.join('\n')))
+        value = assignmentsIn(line).value(name, value);
+    return value;
 }
 
 QStringList foreignLines(const QStringList& importedRc)

@@ -34,12 +34,11 @@ void substitute(QString& text, const QString& pattern,
 
 Result<QStringList> includeFoldersOf(const QString& compiler)
 {
-    return run({compiler, {"-E", "-v", "-x", "c++", "/dev/null"}, {{"LC_ALL", "C"}}}, std::chrono::seconds(20))
-        .map([](const Output& output) {
-            return mapped(
-                captureAll(capture(output.err, R"(<\.\.\.> search starts here:([\s\S]*)End of search)"), "^ (/.*)"),
-                realPath);
-        });
+    return run({compiler, {"-E", "-v", "-x", "c++", "/dev/null"}, {{"LC_ALL", "C"}}}).map([](const Output& output) {
+        return mapped(
+            captureAll(capture(output.err, R"(<\.\.\.> search starts here:([\s\S]*)End of search)"), "^ (/.*)"),
+            realPath);
+    });
 }
 
 QString pointedAt(QString text, const Setup& setup, const QStringList& includes)

@@ -84,7 +84,7 @@ private:
             m_host.environment, m_task, [&](const QByteArray& part, int code, qint64 length) {
                 from = code == partialContent ? from : 0;
                 const bool isOpen = m_file.isOpen() || m_file.open(from > 0 ? QIODevice::Append : QIODevice::WriteOnly);
-                if (!isOpen || m_file.write(part) != part.size())
+                if (!isOpen || m_file.write(part) != part.size() || !m_file.flush())
                     trouble = {Tr::tr("Could not write %1: %2.").arg(m_file.fileName(), m_file.errorString())};
                 else if (m_file.pos() > largest.count())
                     trouble = {Tr::tr("%1 is larger than %2.").arg(shown(url), largest.toText())};

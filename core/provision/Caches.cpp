@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/base/Lists.h"
+#include "core/base/OwnedFolder.h"
 #include "core/base/Tr.h"
 #include "core/provision/Http.h"
 #include "core/recipe/MakePlan.h"
@@ -19,10 +20,8 @@ namespace {
 
 QStringList foldersOf(const Setup& setup, Cleaning cleaning)
 {
-    if (cleaning == Cleaning::DiskCache) { // just Bazel's own parts, whatever else the user keeps there
-        const QString cache = setup[key::diskCache];
-        return cache.isEmpty() ? QStringList() : QStringList{cache + "/ac", cache + "/cas"};
-    }
+    if (cleaning == Cleaning::DiskCache)
+        return mapped(OwnedFolder::inDiskCache(setup[key::diskCache]), &OwnedFolder::path);
     const QByteArray name = QCryptographicHash::hash(setup.checkout.path.toUtf8(), QCryptographicHash::Md5).toHex();
     const QString base = setup.checkout.outputBase.isEmpty() ? setup.bazelRoot() + '/' + QString::fromLatin1(name)
                                                              : setup.checkout.outputBase;
@@ -34,7 +33,7 @@ Result<> cleanWithBazel(const Setup& setup, Cleaning cleaning, const Task& task)
     const Plan plan = makePlan(setup);
     Command command = withInherited(plan.bazel.launcher);
     command.environment.remove("TMPDIR"); // it exists only during a build
-    command.arguments << "--noblock_for_lock"
+    command.arguments << withoutServerLog << "--noblock_for_lock"
                       << "--max_idle_secs=5"
                       << "clean";
     if (cleaning == Cleaning::Clean)
@@ -89,10 +88,12 @@ Result<Bytes> clean(const Setup& setup, Cleaning cleaning, const Task& task)
     task.report(Tr::tr("Measuring"));
     const Bytes before = spaceHeld(setup, cleaning);
     Result<> done = checkoutIsFree(setup.checkout.path);
-    if (cleaning != Cleaning::DiskCache)
+    if (cleaning == Cleaning::DiskCache) {
+        for (const OwnedFolder& folder : OwnedFolder::inDiskCache(setup[key::diskCache]))
+            done = done.and_then([&] { return folder.remove(); });
+    } else {
         done = done.and_then([&] { return cleanWithBazel(setup, cleaning, task); });
-    for (const QString& folder : cleaning == Cleaning::DiskCache ? foldersOf(setup, cleaning) : QStringList())
-        done = done.and_then([&] { return removeTree(folder); });
+    }
     return done.map([&] { return std::max(before - spaceHeld(setup, cleaning), Bytes()); });
 }
 

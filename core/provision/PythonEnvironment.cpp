@@ -2,12 +2,12 @@
 
 #include "core/base/Files.h"
 #include "core/base/Lists.h"
+#include "core/base/OwnedFolder.h"
 #include "core/base/Tr.h"
 #include "core/recipe/Installing.h"
 #include "core/recipe/Needs.h"
 #include "core/recipe/Verdicts.h"
 
-#include <QDir>
 #include <QRegularExpression>
 
 namespace tfw {
@@ -62,7 +62,10 @@ Result<EnvironmentPlan> planCreation(const Setup& setup, const QString& folder)
             arguments << QString("gxx_linux-%1=%2").arg(isArm ? QString("aarch64") : QString("64")).arg(major);
             plan.compiler = folder + "/bin/" + nameOf(setup.platform().cpu.architecture) + "-conda-linux-gnu-gcc";
         }
-        plan.commands = {{setup.machine.conda, arguments}};
+        const bool needsCrypt = lacking.compiler && wantedPython(checkout) < Version(3, 9);
+        plan.commands = {{setup.machine.conda, needsCrypt ? arguments + QStringList{"libxcrypt"} : arguments}};
+        if (needsCrypt)
+            plan.commands.append(cryptHeaderLink(plan.python));
     } else if (base) {
         plan.commands = {{base->path, {"-m", "venv", folder}}};
     } else if (!setup.machine.uv.isEmpty()) {
@@ -110,8 +113,9 @@ Result<EnvironmentPlan> planEnvironment(const Setup& setup, const QString& folde
 
 Result<> createEnvironment(const EnvironmentPlan& plan, const Task& task)
 {
-    if (!plan.newFolder.isEmpty() && QFileInfo::exists(plan.newFolder) && !QDir().rmdir(plan.newFolder))
-        return fail(Tr::tr("%1 exists already.").arg(plan.newFolder), Tr::tr("Choose a new or empty folder."));
+    const auto made = OwnedFolder::claim(plan.newFolder);
+    if (!made && !plan.newFolder.isEmpty())
+        return fail(made.error());
     const Environment launcher = launcherEnvironment();
     const auto withSettings = [&](Command command) {
         for (const QString& name : launcher.keys().filter(QRegularExpression("^(CONDA(?!_PREFIX)|MAMBA|UV_|XDG_)")))
@@ -119,8 +123,8 @@ Result<> createEnvironment(const EnvironmentPlan& plan, const Task& task)
         return withInherited(command);
     };
     auto done = runAll(mapped(plan.commands, withSettings), task);
-    if (!done)
-        std::ignore = removeTree(plan.newFolder);
+    if (!done && made)
+        std::ignore = made->remove();
     return done;
 }
 

@@ -1,6 +1,7 @@
 #include "core/recipe/BazelLaunch.h"
 #include "core/recipe/Optimization.h"
 #include "core/recipe/RcLines.h"
+#include "core/recipe/Savings.h"
 
 namespace tfw {
 namespace {
@@ -143,6 +144,10 @@ QStringList addedLines(const Setup& setup)
     if (setup.uses(Accelerator::Rocm))
         addRocm(rc, setup);
     addProjectNeeds(rc, setup);
+    for (const Saving& saving : savingsOf(setup))
+        rc.add("build " + saving.flags.join(' '));
+    for (const QString& flag : toolSafetyFlags(setup))
+        rc.add("build " + flag);
     rc.add("build --action_env=PATH=", setup[key::buildPath]);
     if (setup.bazelVersion() >= Version(4))
         rc.add("build --host_action_env=PATH=", setup[key::buildPath]);

@@ -15,6 +15,8 @@ Command withServerOptions(Command command, const BazelTuning& tuning)
     // The idle limit ends a server that outlives both the supervisor and its watchdog.
     command.arguments << QString("--host_jvm_args=-Xmx%1m").arg(tuning.heap.mebibytes()) << "--max_idle_secs=120"
                       << "--noblock_for_lock";
+    if (!tuning.hasServerLog)
+        command.arguments << withoutServerLog;
     return command;
 }
 
@@ -26,6 +28,11 @@ BazelTuning BazelTuning::suiting(const Throttle& throttle, int cores, bool evict
     const int wanted = std::max(2 * throttle.jobs, cores);
     const int affordable = throttle.jobs + int(throttle.memoryLimit / 512_MiB);
     return {std::min(wanted, affordable), heapFor(throttle.memoryLimit), eviction};
+}
+
+bool BazelLaunch::canEvict() const
+{
+    return governorFlags({.eviction = true}) != governorFlags({.eviction = false});
 }
 
 QStringList BazelLaunch::governorFlags(const BazelTuning& tuning) const
@@ -52,12 +59,15 @@ Command BazelLaunch::buildCommand(const BazelTuning& tuning) const
     return command;
 }
 
-Command BazelLaunch::fetchCommand(const BazelTuning& tuning) const
+Command BazelLaunch::fetchCommand(const BazelTuning& tuning, const QString& downloadLog) const
 {
-    return BazelLaunch{launcher, version, QStringList{"--nobuild"} + arguments}.buildCommand(tuning);
+    QStringList flags{"--nobuild", "--keep_going"};
+    if (!downloadLog.isEmpty())
+        flags.append("--experimental_workspace_rules_log_file=" + downloadLog);
+    return BazelLaunch{launcher, version, flags + arguments}.buildCommand(tuning);
 }
 
-Command BazelLaunch::listCompilesCommand(const BazelTuning& tuning) const
+Command BazelLaunch::listActionsCommand(const BazelTuning& tuning) const
 {
     const qsizetype divider = arguments.indexOf("--");
     QString targets = "set()";
@@ -69,7 +79,7 @@ Command BazelLaunch::listCompilesCommand(const BazelTuning& tuning) const
                       << "--output=text"
                       << "--noinclude_commandline"
                       << "--noinclude_artifacts"
-                      << "mnemonic(CppCompile, deps(" + targets + "))";
+                      << "deps(" + targets + ")";
     return command;
 }
 

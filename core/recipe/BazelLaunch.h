@@ -6,6 +6,9 @@
 
 namespace tfw {
 
+/// A startup option. Without it, the server writes its client's whole environment to a log that anyone can read.
+inline const QString withoutServerLog = QStringLiteral("--host_jvm_args=-Djava.util.logging.config.file=/dev/null");
+
 /// What the supervisor may change from one start of Bazel to the next. None of it touches the action cache.
 struct BazelTuning
 {
@@ -13,6 +16,7 @@ struct BazelTuning
     Bytes heap{};
     bool eviction = true;
     QStringList refusedFlags{}; ///< Those of the table that this Bazel turned out not to know.
+    bool hasServerLog = true;
 
     static BazelTuning suiting(const Throttle& throttle, int cores, bool eviction);
 };
@@ -24,13 +28,16 @@ struct BazelLaunch
     Version version{};
     QStringList arguments{}; ///< The flags and targets that follow `build`.
 
+    /// Whether this Bazel can be told to retry an evicted action.
+    bool canEvict() const;
     /// The governor's flags from `bazel-flags.csv`.
     QStringList governorFlags(const BazelTuning& tuning) const;
     Command buildCommand(const BazelTuning& tuning) const;
-    /// The same up to the first action: it downloads and analyses.
-    Command fetchCommand(const BazelTuning& tuning) const;
-    /// Prints the compiles that the targets have, from the analysis that the server holds.
-    Command listCompilesCommand(const BazelTuning& tuning) const;
+    /// The same up to the first action: it downloads and analyses, and goes on after a failure to find them all. It
+    /// records what it downloads in `downloadLog`, if there is one.
+    Command fetchCommand(const BazelTuning& tuning, const QString& downloadLog = {}) const;
+    /// Prints the actions that the targets have, from the analysis that the server holds.
+    Command listActionsCommand(const BazelTuning& tuning) const;
     /// Builds nothing, which makes the server write its action cache to disk.
     Command saveCacheCommand(const BazelTuning& tuning) const;
     /// Ends a server that is idle, and fails at once if one is busy.

@@ -116,6 +116,18 @@ Setting adviseJobs(const Setup& setup)
             Tr::tr("One for each core. Fewer run by themselves while memory is short.")};
 }
 
+Setting adviseBazelRoot(const Setup& setup)
+{
+    const Platform platform = setup.platform();
+    const Checkout& checkout = setup.checkout;
+    const bool isChosenInRc = !checkout.outputBase.isEmpty() || !checkout.outputUserRoot.isEmpty();
+    const bool isPlain =
+        capture(platform.home, platform.hasLatin1Locale ? QString(R"((\s))") : QString("([^!-~])")).isEmpty();
+    if (isChosenInRc || isPlain)
+        return {};
+    return {"/var/tmp/_bazel_" + platform.user, Tr::tr("Bazel cannot work under a home folder with such a name.")};
+}
+
 Setting adviseBuildPath(const Setup& setup)
 {
     QStringList folders;
@@ -149,6 +161,7 @@ Advisers buildAdvisers()
         {key::memoryLimit.id(), adviseMemoryLimit},
         {key::jobs.id(), adviseJobs},
         {key::output.id(), [](const Setup& setup) { return Setting{setup.platform().home + "/tfwizard-wheels"}; }},
+        {key::bazelRoot.id(), adviseBazelRoot},
         {key::buildPath.id(), adviseBuildPath},
     };
 }

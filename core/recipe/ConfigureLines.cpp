@@ -1,4 +1,5 @@
 #include "core/profile/Option.h"
+#include "core/profile/RcImport.h"
 #include "core/recipe/Optimization.h"
 #include "core/recipe/RcLines.h"
 
@@ -235,9 +236,12 @@ private:
         QStringList flags = optimizationFlags(m_setup);
         if (flags.isEmpty()) // --config=opt exists only through these lines
             flags = {"-Wno-sign-compare"};
+        // Upstream gives the build's own tools the same flags, and they die if those are for another CPU.
+        const bool suitsTools = m_setup.followsUpstream()
+                                || (m_setup[key::cpuTarget] != CpuTarget::OtherMachine && runsHere(flags, m_setup));
         for (const QString& flag : std::as_const(flags)) {
             m_rc.add("build:opt --copt=", flag);
-            if (within("2.5-"))
+            if (within("2.5-") && (suitsTools || !flag.startsWith("-m")))
                 m_rc.add("build:opt --host_copt=", flag);
         }
         if (within("2.5-"))
@@ -261,11 +265,19 @@ private:
         }
     }
 
+    /// An imported file may name an NDK that only its own machine has.
+    QString ndkRevision() const
+    {
+        if (const Sdk* ndk = m_setup.sdk(key::androidNdk); ndk && !ndk->ndkRevision.isEmpty() && within("2.16-"))
+            return ndk->ndkRevision;
+        return importedVariable(m_setup.profile, "ANDROID_NDK_VERSION");
+    }
+
     void android()
     {
         actionEnvOf(key::androidNdk);
-        if (const Sdk* ndk = m_setup.sdk(key::androidNdk); ndk && within("2.16-"))
-            m_rc.actionEnv("ANDROID_NDK_VERSION", ndk->ndkRevision);
+        if (const QString revision = ndkRevision(); !revision.isEmpty())
+            m_rc.actionEnv("ANDROID_NDK_VERSION", revision);
         actionEnvOf(key::androidNdkApi);
         actionEnvOf(key::androidBuildTools);
         m_rc.actionEnv("ANDROID_SDK_API_LEVEL", m_setup[key::androidApi]);

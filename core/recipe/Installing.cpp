@@ -30,4 +30,11 @@ QString installAdvice(const Python& python, const QString& ordinarily)
     return python.kind == PythonKind::System ? Tr::tr("Make a venv, install them there and choose it:") : ordinarily;
 }
 
+Command cryptHeaderLink(const QString& python)
+{
+    return {python,
+            {"-c", "import os, sysconfig; link = sysconfig.get_path('include') + '/crypt.h'; "
+                   "os.path.lexists(link) or os.symlink('../crypt.h', link)"}};
+}
+
 } // namespace tfw

@@ -13,4 +13,8 @@ QString installCommand(const Python& python, const Setup& setup, const QStringLi
 /// The words that lead up to that command.
 QString installAdvice(const Python& python, const QString& ordinarily);
 
+/// Up to 3.8, Python.h includes crypt.h, which conda-forge's compilers no longer bring. This links the one of a conda
+/// environment's libxcrypt to where they find it.
+Command cryptHeaderLink(const QString& python);
+
 } // namespace tfw

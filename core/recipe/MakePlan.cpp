@@ -3,6 +3,7 @@
 #include "core/base/Files.h"
 #include "core/base/Locations.h"
 #include "core/base/Tr.h"
+#include "core/recipe/Forecast.h"
 #include "core/recipe/Optimization.h"
 #include "core/recipe/RcLines.h"
 #include "core/recipe/Verdicts.h"
@@ -183,7 +184,8 @@ Tryout tryoutOf(const Setup& setup, const Plan& plan, const Environment& environ
             plan.delivery.folder,
             checkout.is(Trait::Addons) ? python.libraryPaths : QStringList(),
             setup.uses(Accelerator::Cuda) && checkout.hasHermeticCuda() && plan.proof.hasGpu,
-            plan.proof.isForGpu};
+            plan.proof.isForGpu,
+            checkout.is(Trait::TensorFlow) ? python.libraryPaths : QStringList()};
 }
 
 ProofTerms proofTermsOf(const Setup& setup)
@@ -231,15 +233,17 @@ Plan makePlan(const Setup& setup)
                         setup.compiler() ? setup.compiler()->version : Version()},
               .toolVersions = toolVersionsOf(setup),
               .settings = setup.values(),
-              .proof = proofTermsOf(setup)};
+              .proof = proofTermsOf(setup),
+              .compileScale = compileScaleOf(setup)};
 
     const Environment environment = buildEnvironment(setup, plan.scratch);
     plan.bazel = bazelLaunch(setup, environment);
-    plan.tuning = BazelTuning::suiting(plan.throttle, setup.platform().cores, setup[key::eviction]);
+    plan.tuning =
+        BazelTuning::suiting(plan.throttle, setup.platform().cores, setup[key::eviction] && plan.bazel.canEvict());
 
     if (!checkout.project.rcFile.isEmpty())
         plan.steps.append(configureStep(setup));
-    if (!setup[key::patches].isEmpty())
+    if (!setup[key::patches].isEmpty() || !checkout.appliedPatches.isEmpty())
         plan.steps.append({.kind = StepKind::Patch, .patches = setup[key::patches]});
     if (checkout.mayDownload || checkout.is(Trait::Package))
         plan.steps.append({StepKind::Fetch, {plan.bazel.fetchCommand(plan.tuning)}});

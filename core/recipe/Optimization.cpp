@@ -3,6 +3,8 @@
 #include "core/base/Lists.h"
 #include "core/recipe/Verdicts.h"
 
+#include <QRegularExpression>
+
 namespace tfw {
 namespace {
 
@@ -80,6 +82,17 @@ Cpu targetCpu(const Setup& setup)
     case CpuTarget::Custom: cpu.sets = setsInFlags(setup[key::optFlags], cpu); break;
     }
     return cpu;
+}
+
+bool runsHere(const QStringList& flags, const Setup& setup)
+{
+    static const QRegularExpression modelled(R"(^-m(arch|cpu)=(?!native$|x86-64(-v\d)?$|armv8-a$))");
+    const Cpu own = setup.platform().cpu;
+    const Cpu target = targetCpu(setup);
+    // A CPU that is named by its model, like `-march=znver4`, may have anything.
+    const bool namesModel = own.architecture != Architecture::Arm || setup[key::cpuTarget] == CpuTarget::Custom;
+    return target.architecture == own.architecture && own.missing(target.sets + setsInFlags(flags, own)).isEmpty()
+           && !(namesModel && !flags.filter(modelled).isEmpty());
 }
 
 QStringList optimizationFlags(const Setup& setup)

@@ -1,6 +1,8 @@
 #include "core/recipe/Plan.h"
 
 #include "core/base/Json.h"
+#include "core/base/Lists.h"
+#include "core/base/OwnedFolder.h"
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
 
@@ -21,34 +23,68 @@ Command commandFrom(const QJsonObject& object)
             object["folder"].toString()};
 }
 
+QJsonObject fileJson(const PlannedFile& file)
+{
+    return {{"path", file.path}, {"text", file.text}};
+}
+
+PlannedFile fileFrom(const QJsonObject& object)
+{
+    return {object["path"].toString(), object["text"].toString()};
+}
+
 QJsonObject stepJson(const Step& step)
 {
     return {{"kind", nameOf(step.kind)},
             {"commands", jsonArray(step.commands, commandJson)},
-            {"files", jsonArray(step.files,
-                                [](const PlannedFile& file) {
-                                    return QJsonObject{{"path", file.path}, {"text", file.text}};
-                                })},
+            {"files", jsonArray(step.files, fileJson)},
             {"links", jsonArray(step.links,
                                 [](const PlannedLink& link) {
                                     return QJsonObject{{"path", link.path}, {"target", link.target}};
                                 })},
-            {"patches", QJsonArray::fromStringList(step.patches)}};
+            {"patches", QJsonArray::fromStringList(step.patches)},
+            {"fallback", jsonArray(step.fallback, fileJson)}};
 }
 
 Step stepFrom(const QJsonObject& object)
 {
     return {enumFrom<StepKind>(object["kind"].toString()).value_or(StepKind::Package),
             objectsOf(object["commands"], commandFrom),
-            objectsOf(object["files"],
-                      [](const QJsonObject& file) {
-                          return PlannedFile{file["path"].toString(), file["text"].toString()};
-                      }),
+            objectsOf(object["files"], fileFrom),
             objectsOf(object["links"],
                       [](const QJsonObject& link) {
                           return PlannedLink{link["path"].toString(), link["target"].toString()};
                       }),
-            stringsOf(object["patches"])};
+            stringsOf(object["patches"]),
+            objectsOf(object["fallback"], fileFrom)};
+}
+
+bool isWhole(const QJsonValue& json)
+{
+    const Step step = stepFrom(json.toObject());
+    const auto isAbsolute = [](const auto& file) { return file.path.startsWith('/'); };
+    return enumFrom<StepKind>(json["kind"].toString()) && std::ranges::all_of(step.files + step.fallback, isAbsolute)
+           && std::ranges::all_of(step.links, isAbsolute)
+           && std::ranges::all_of(json["files"].toArray(),
+                                  [](const QJsonValue& file) { return file["text"].isString(); })
+           && !mapped(step.commands, &Command::program).contains(QString());
+}
+
+/// The key of the first part that is missing or makes no sense; empty if there is none.
+QString flawIn(const Plan& plan, const QJsonObject& object)
+{
+    const bool saves = findBy(plan.steps, &Step::kind, StepKind::Save) != nullptr;
+    const std::initializer_list<std::pair<const char*, bool>> parts{
+        {"checkout", plan.checkout.startsWith('/')},
+        {"scratch", OwnedFolder::at(plan.scratch).has_value()},
+        {"steps", !plan.steps.isEmpty() && std::ranges::all_of(object["steps"].toArray(), isWhole)},
+        {"bazel", !plan.bazel.launcher.program.isEmpty() && plan.bazel.launcher.folder.startsWith('/')
+                      && plan.bazel.arguments.contains("--") && plan.tuning.slotCount > 0
+                      && plan.tuning.heap > Bytes()},
+        {"throttle", plan.throttle.memoryLimit > Bytes() && plan.throttle.jobs > 0},
+        {"delivery", !saves || (plan.delivery.main.startsWith('/') && plan.delivery.folder.startsWith('/'))}};
+    const auto* flaw = std::ranges::find(parts, false, &std::pair<const char*, bool>::second);
+    return flaw == parts.end() ? QString() : QString::fromLatin1(flaw->first);
 }
 
 /// Breaks a long command between words.
@@ -145,28 +181,35 @@ QJsonObject toJson(const Plan& plan)
             {"tools", toJson(plan.tools)},
             {"tool_versions", jsonObject(plan.toolVersions)},
             {"settings", jsonObject(plan.settings)},
-            {"proof", toJson(plan.proof)}};
+            {"proof", toJson(plan.proof)},
+            {"compile_scale", plan.compileScale}};
 }
 
-Plan planFrom(const QJsonObject& object)
+Result<Plan> planFrom(const QJsonObject& object)
 {
     const QJsonObject bazel = object["bazel"].toObject();
     const QJsonObject delivery = object["delivery"].toObject();
-    return {.title = object["title"].toString(),
-            .checkout = object["checkout"].toString(),
-            .scratch = object["scratch"].toString(),
-            .steps = objectsOf(object["steps"], stepFrom),
-            .bazel = {commandFrom(bazel["launcher"].toObject()), Version::fromString(bazel["version"].toString()),
-                      stringsOf(bazel["arguments"])},
-            .throttle = throttleFrom(object["throttle"].toObject()),
-            .tuning = {bazel["slots"].toInt(), Bytes(bazel["heap_bytes"].toInteger()), bazel["eviction"].toBool()},
-            .diskReserve = Bytes(object["disk_reserve_bytes"].toInteger()),
-            .delivery = {delivery["main"].toString(), stringsOf(delivery["companions"]), delivery["folder"].toString()},
-            .whyUnverified = object["why_unverified"].toString(),
-            .tools = toolsFrom(object["tools"].toObject()),
-            .toolVersions = stringMapOf(object["tool_versions"]),
-            .settings = stringMapOf(object["settings"]),
-            .proof = proofTermsFrom(object["proof"].toObject())};
+    Plan plan{
+        .title = object["title"].toString(),
+        .checkout = object["checkout"].toString(),
+        .scratch = object["scratch"].toString(),
+        .steps = objectsOf(object["steps"], stepFrom),
+        .bazel = {commandFrom(bazel["launcher"].toObject()), Version::fromString(bazel["version"].toString()),
+                  stringsOf(bazel["arguments"])},
+        .throttle = throttleFrom(object["throttle"].toObject()),
+        .tuning = {bazel["slots"].toInt(), Bytes(bazel["heap_bytes"].toInteger()), bazel["eviction"].toBool()},
+        .diskReserve = Bytes(object["disk_reserve_bytes"].toInteger()),
+        .delivery = {delivery["main"].toString(), stringsOf(delivery["companions"]), delivery["folder"].toString()},
+        .whyUnverified = object["why_unverified"].toString(),
+        .tools = toolsFrom(object["tools"].toObject()),
+        .toolVersions = stringMapOf(object["tool_versions"]),
+        .settings = stringMapOf(object["settings"]),
+        .proof = proofTermsFrom(object["proof"].toObject()),
+        .compileScale = object["compile_scale"].toDouble(1)};
+    if (const QString flaw = flawIn(plan, object); !flaw.isEmpty())
+        return fail(Tr::tr("its \"%1\" is missing or damaged.").arg(flaw));
+    plan.tuning.eviction = plan.tuning.eviction && plan.bazel.canEvict();
+    return plan;
 }
 
 } // namespace tfw

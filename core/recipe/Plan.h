@@ -34,7 +34,8 @@ struct Step
     QList<Command> commands{};
     QList<PlannedFile> files{};
     QList<PlannedLink> links{};
-    QStringList patches{}; ///< Files to apply to the checkout, all or none.
+    QStringList patches{};         ///< Files to apply to the checkout, all or none.
+    QList<PlannedFile> fallback{}; ///< If there are any, a command may fail: these are written, and the run goes on.
 };
 
 QString titleOf(StepKind kind);
@@ -64,16 +65,19 @@ struct Plan
     QMap<QString, QString> toolVersions{}; ///< For the manifest and bug reports.
     QMap<QString, QString> settings{}; ///< Every option's value, chosen or recommended, to compare later builds with.
     ProofTerms proof{};
+    double compileScale = 1; ///< What a compile takes here, against `compile-costs.csv`.
 
     /// The files of the Configure step, the rc file first.
     QList<PlannedFile> configuration() const;
     /// Without what follows the Fetch step.
     Plan downloadsOnly() const;
+    bool isDownloadsOnly() const { return !steps.isEmpty() && steps.last().kind == StepKind::Fetch; }
     /// The steps as a shell would run them, for people to read.
     QString commandsText() const;
 };
 
 QJsonObject toJson(const Plan& plan);
-Plan planFrom(const QJsonObject& object);
+/// Refuses a plan that lacks a part, since carrying it out could do harm.
+Result<Plan> planFrom(const QJsonObject& object);
 
 } // namespace tfw

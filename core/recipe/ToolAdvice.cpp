@@ -1,3 +1,4 @@
+#include "core/base/Files.h"
 #include "core/recipe/Advice.h"
 #include "core/recipe/Needs.h"
 
@@ -8,6 +9,8 @@ Setting advisePython(const Setup& setup)
 {
     const QList<Prerequisite> needed = prerequisitesOf(setup.checkout);
     const auto label = [](const Python& python) {
+        if (python.answer != Python::Answer::Given)
+            return python.answer == Python::Answer::Awaited ? Tr::tr("Checking…") : Tr::tr("No answer yet");
         return python.version.isNull() ? Tr::tr("Broken")
                                        : QString("Python %1 (%2)").arg(python.version.toString(), nameOf(python.kind));
     };
@@ -54,8 +57,10 @@ Setting adviseCompiler(const Setup& setup)
         [&](const Compiler& compiler) {
             const bool isRisky =
                 judge(compiler, setup).kind != "untested-combination" && judge(compiler, setup).fit != Fit::Good;
-            return std::tuple(isRisky, compiler.isClang() != prefersClang, !compiler.path.contains("/usr/"),
-                              std::abs(compiler.version.majorVersion() - wanted));
+            const bool isOfEnvironment = setup.python() && setup.python()->isEnvironment()
+                                         && parentOf(compiler.path) == parentOf(setup.python()->path);
+            return std::tuple(isRisky, !isOfEnvironment, compiler.isClang() != prefersClang,
+                              !compiler.path.contains("/usr/"), std::abs(compiler.version.majorVersion() - wanted));
         });
 }
 

@@ -290,7 +290,10 @@ Shortfall shortfallOf(const Setup& setup)
     const auto isUsable = [&](const Compiler& compiler) { return judge(compiler, setup).fit != Fit::Unusable; };
     return {setup.applies(key::python)
                 && std::ranges::none_of(setup.machine.pythons,
-                                        [&](const Python& python) { return suitsAsBase(python, setup.checkout); }),
+                                        [&](const Python& python) {
+                                            return python.answer != Python::Answer::Given
+                                                   || suitsAsBase(python, setup.checkout);
+                                        }),
             setup.usesLocalCompiler() && std::ranges::none_of(setup.machine.compilers, isUsable)};
 }
 

@@ -41,10 +41,13 @@ QList<Step> verificationSteps(const Tryout& tryout)
     wanted << "--find-links" << tryout.wheelFolder
            << wheelPlaceholder + (tryout.hasCudaExtra ? QString("[and-cuda]") : QString()) << missingCeilings(tryout);
     Step requirements{StepKind::Requirements, {inScratch(python, pip + wanted)}};
-    if (!tryout.borrowedFolders.isEmpty())
-        requirements.files = {
-            {venv + "/lib/python" + minorOf(tryout.pythonVersion).toString() + "/site-packages/tfwizard.pth",
-             tryout.borrowedFolders.join('\n') + '\n'}};
+    const auto borrowing = [&](const QStringList& folders) {
+        const QString packages = venv + "/lib/python" + minorOf(tryout.pythonVersion).toString() + "/site-packages";
+        return folders.isEmpty() ? QList<PlannedFile>()
+                                 : QList<PlannedFile>{{packages + "/tfwizard.pth", folders.join('\n') + '\n'}};
+    };
+    requirements.files = borrowing(tryout.borrowedFolders);
+    requirements.fallback = borrowing(tryout.fallbackFolders);
 
     const QString script = tryout.scratch + "/smoke_test.py";
     const Step import{

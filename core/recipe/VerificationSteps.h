@@ -18,6 +18,7 @@ struct Tryout
     QStringList borrowedFolders{}; ///< Of packages that the venv may use instead of installing them.
     bool hasCudaExtra = false;     ///< Its CUDA libraries come from pip.
     bool isForGpu = false;
+    QStringList fallbackFolders{}; ///< Of packages to borrow if pip cannot install the requirements.
 };
 
 /// Install, Requirements and Import.

@@ -1,6 +1,9 @@
 #include "core/run/BazelSession.h"
 
+#include "core/base/Redaction.h"
 #include "core/base/Text.h"
+#include "core/base/Tr.h"
+#include "core/run/MissingArchives.h"
 
 #include <csignal>
 
@@ -14,6 +17,32 @@ bool hasPassed(const QElapsedTimer& timer, std::chrono::milliseconds duration)
     return !timer.isValid() || timer.hasExpired(duration.count());
 }
 
+Failure tooLarge(const GovernorReport& report, Bytes limit)
+{
+    const ActionStatus& action = report.largest;
+    const QString need =
+        Tr::tr("%1 needs more than %2 of memory, which does not fit even alone. Bazel and its waiting actions take %3.")
+            .arg(action.name, action.memory.toText(), (report.build.used - action.memory).toText());
+    if (!report.headroom.isPastLimit)
+        return {{need + ' ' + Tr::tr("The machine has no more to give."),
+                 Tr::tr("Close other programs or add memory, then resume.")},
+                "out-of-memory"};
+    return {{need + ' '
+                 + Tr::tr("With a safety margin of %1, that is over your memory limit of %2.")
+                       .arg(report.headroom.margin.toText(), limit.toText()),
+             Tr::tr("Raise the memory limit, then resume.")},
+            "out-of-memory"};
+}
+
+bool inheritsSecret()
+{
+    const Environment inherited = withInherited({}).environment;
+    return std::ranges::any_of(inherited.keys(), [&](const QString& name) {
+        const QString variable = name + '=' + inherited[name];
+        return withoutSecrets(variable) != variable;
+    });
+}
+
 } // namespace
 
 BazelSession::BazelSession(const Plan& plan, Journal& journal, StepProcess& process, Governor& governor,
@@ -24,12 +53,14 @@ BazelSession::BazelSession(const Plan& plan, Journal& journal, StepProcess& proc
     , m_governor(governor)
     , m_tree(tree)
     , m_tuning(plan.tuning)
+    , m_highestLimit(plan.throttle.memoryLimit)
 {
     m_retry.setSingleShot(true);
     connect(&m_retry, &QTimer::timeout, this, &BazelSession::launch);
     connect(&m_deadline, &QTimer::timeout, &m_process, &StepProcess::interrupt);
     if (journal.state.throttle != plan.throttle)
         m_tuning = BazelTuning::suiting(journal.state.throttle, plan.tuning.slotCount, plan.tuning.eviction);
+    m_tuning.hasServerLog = !inheritsSecret();
 }
 
 void BazelSession::start(StepKind step)
@@ -38,7 +69,7 @@ void BazelSession::start(StepKind step)
     withOwnServer([this] { launch(); });
 }
 
-void BazelSession::listCompiles(const QString& file, const std::function<void()>& then)
+void BazelSession::listActions(const QString& file, const std::function<void()>& then)
 {
     m_step = StepKind::Build;
     const auto onAnswer = [this, then](int status) {
@@ -47,7 +78,7 @@ void BazelSession::listCompiles(const QString& file, const std::function<void()>
         then();
     };
     withOwnServer(
-        [this, file, onAnswer] { runAside(m_plan.bazel.listCompilesCommand(m_tuning), file, 2min, onAnswer); });
+        [this, file, onAnswer] { runAside(m_plan.bazel.listActionsCommand(m_tuning), file, 5min, onAnswer); });
 }
 
 /// A server that was running before is not our descendant and has somebody else's priority, so it has to go.
@@ -77,11 +108,10 @@ void BazelSession::cancel()
 
 void BazelSession::launch()
 {
-    const Command command =
-        m_step == StepKind::Fetch ? m_plan.bazel.fetchCommand(m_tuning) : m_plan.bazel.buildCommand(m_tuning);
+    const Command command = m_step == StepKind::Fetch ? m_plan.bazel.fetchCommand(m_tuning, downloadLog())
+                                                      : m_plan.bazel.buildCommand(m_tuning);
     m_journal.appendLog("$ " + command.toText().toUtf8() + '\n');
     m_journal.state.slotCount = m_tuning.slotCount;
-    m_progressBefore = m_journal.state.progress;
     m_largest = {};
     m_sinceEviction.invalidate();
     m_isBuilding = true;
@@ -95,7 +125,7 @@ void BazelSession::heed(const GovernorReport& report)
     RunState& state = m_journal.state;
     if (m_isCancelled || m_fatal || !m_restartReason.isEmpty())
         return m_governor.abandonActions(); // any that started before Bazel noticed
-    followConsole(report);
+    followConsole();
     if (report.largest.memory > m_largest.memory)
         m_largest = report.largest;
     for (const ActionStatus& action : report.evicted) {
@@ -106,11 +136,8 @@ void BazelSession::heed(const GovernorReport& report)
                                                 .arg(action.name, action.memory.toText()));
     }
 
-    if (report.shortage != policy::Shortage::Exhausted)
-        m_sinceExhausted.invalidate();
-    else if (!m_sinceExhausted.isValid())
-        m_sinceExhausted.start();
-
+    m_highestLimit = std::max(m_highestLimit, state.throttle.memoryLimit);
+    m_exhaustedFor = report.shortage == policy::Shortage::Exhausted ? m_exhaustedFor + report.sinceLastLook : 0ms;
     if (report.shortage == policy::Shortage::NeedsRestart) {
         m_governor.backOff();
         if (!isGettingSomewhere()) // even the waiting actions take too much
@@ -118,26 +145,34 @@ void BazelSession::heed(const GovernorReport& report)
         m_restartReason = tr("Memory ran out, and single actions cannot be evicted. Resuming with fewer jobs.");
         interruptBazel();
     } else if (report.shortage == policy::Shortage::Exhausted) {
-        // Other programs may give memory back, and a limit that was lowered on the way may be raised again.
-        const bool mayPass = report.build.used < report.headroom.capacity * 0.8
-                             || state.throttle.memoryLimit < m_plan.throttle.memoryLimit;
-        if (!mayPass || hasPassed(m_sinceExhausted, 5min)) {
-            m_fatal = tooLarge(report.largest, report);
-            interruptBazel();
-        }
+        heedExhaustion(report);
     }
 }
 
-void BazelSession::followConsole(const GovernorReport& report)
+void BazelSession::heedExhaustion(const GovernorReport& report)
+{
+    const Bytes limit = m_journal.state.throttle.memoryLimit;
+    const Failure failure = tooLarge(report, limit);
+    if (report.headroom.isPastLimit && limit < m_highestLimit) {
+        emit limitTooLow(failure.message, std::max(m_highestLimit, report.build.used * 1.5));
+        return;
+    }
+    // Other programs may give memory back.
+    const bool mayPass = !report.headroom.isPastLimit && report.build.used < report.headroom.capacity * 0.8;
+    if (!mayPass || m_exhaustedFor > 5min) {
+        m_fatal = failure;
+        interruptBazel();
+    }
+}
+
+void BazelSession::followConsole()
 {
     RunState& state = m_journal.state;
     state.activity = m_process.console().statusLine();
     const auto counter = m_process.console().progress();
-    // After a restart, the total cannot be trusted until the cached actions are through and real ones run.
-    if (!counter || (m_progressBefore.total > 0 && report.actions.isEmpty()))
+    if (!counter || m_step != StepKind::Build)
         return;
-    const Progress now = continued(m_progressBefore, *counter);
-    state.progress = {std::max(now.done, state.progress.done), std::max(now.total, state.progress.total)};
+    state.progress = *counter;
     if (*counter != m_loggedProgress && state.activity.startsWith('[') && hasPassed(m_sinceLoggedStatus, 3s)) {
         m_journal.appendLog(state.activity.toUtf8() + '\n');
         m_loggedProgress = *counter;
@@ -235,7 +270,9 @@ void BazelSession::recover(const BazelOutcome& outcome, int status)
     case Kind::Succeeded:
     case Kind::Failed: break;
     }
-    end(status);
+    const QString archives = m_plan.settings.value(key::distdir.id());
+    const bool lacksArchives = m_step == StepKind::Fetch && !archives.isEmpty();
+    end(status, lacksArchives ? missingArchives(m_process.tail(), downloadLog(), archives) : std::nullopt);
 }
 
 bool BazelSession::isGettingSomewhere()
@@ -279,25 +316,13 @@ void BazelSession::end(int status, const std::optional<Failure>& cause)
     if (status == 0 && m_step == StepKind::Build && !m_isCancelled) {
         const int total = std::max(state.progress.total, m_process.console().progress().value_or(Progress()).total);
         state.progress = {total, total};
+        state.isTotalGrowing = false;
         state.fractionDone = 1;
     }
     state.activity.clear();
     if (status != 0 || m_step == StepKind::Build) // the server's gigabytes are of no more use
         m_tree.endAll();
     emit ended(status, cause);
-}
-
-Failure BazelSession::tooLarge(const ActionStatus& action, const GovernorReport& report) const
-{
-    const bool isLimit = report.headroom.capacity == m_journal.state.throttle.memoryLimit
-                         && report.build.used > report.headroom.capacity * 0.8;
-    return {
-        {tr("%1 needs more than %2 of memory, which does not fit even alone: the build can have %3, and Bazel "
-            "itself takes %4.")
-             .arg(action.name, action.memory.toText(),
-                  (isLimit ? report.headroom.capacity : report.build.used).toText(), report.build.server.toText()),
-         isLimit ? tr("Raise the memory limit, then resume.") : tr("Close other programs or add memory, then resume.")},
-        "out-of-memory"};
 }
 
 } // namespace tfw

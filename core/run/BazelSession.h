@@ -16,8 +16,8 @@ public:
     BazelSession(const Plan& plan, Journal& journal, StepProcess& process, Governor& governor, ProcessTree& tree);
 
     void start(StepKind step);
-    /// Ahead of the Build step, asks Bazel for the build's compiles. The build does not depend on getting an answer.
-    void listCompiles(const QString& file, const std::function<void()>& then);
+    /// Ahead of the Build step, asks Bazel for the build's actions. The build does not depend on getting an answer.
+    void listActions(const QString& file, const std::function<void()>& then);
     /// Acts on the governor's latest look.
     void heed(const GovernorReport& report);
     /// Starts Bazel anew, with slots and a heap for the present throttle.
@@ -30,6 +30,8 @@ public:
 signals:
     /// `status` is Bazel's; `cause` is set where the session knows better than the log.
     void ended(int status, const std::optional<tfw::Failure>& cause);
+    /// The limit that the user lowered leaves no room for even one action.
+    void limitTooLow(const QString& explanation, tfw::Bytes suggestion);
 
 private:
     void withOwnServer(const std::function<void()>& then);
@@ -43,10 +45,11 @@ private:
                   StepProcess::Continuation then);
     void relaunch(const QString& why);
     void end(int status, const std::optional<Failure>& cause = {});
-    void followConsole(const GovernorReport& report);
+    void followConsole();
     /// False once several tries in a row have got no action further.
     bool isGettingSomewhere();
-    Failure tooLarge(const ActionStatus& action, const GovernorReport& report) const;
+    void heedExhaustion(const GovernorReport& report);
+    QString downloadLog() const { return m_plan.scratch + "/downloads.log"; }
 
     const Plan& m_plan;
     Journal& m_journal;
@@ -64,11 +67,11 @@ private:
     bool m_isCancelled = false;
     QString m_restartReason;
     std::optional<Failure> m_fatal;
-    Progress m_progressBefore;
     Progress m_loggedProgress;
     QElapsedTimer m_sinceLoggedStatus;
     QElapsedTimer m_sinceEviction;
-    QElapsedTimer m_sinceExhausted;
+    std::chrono::milliseconds m_exhaustedFor{};
+    Bytes m_highestLimit;   ///< That the run has had.
     ActionStatus m_largest; ///< Of this start of Bazel.
     qsizetype m_finishedBefore = 0;
     int m_fruitlessTries = 0;

@@ -2,6 +2,7 @@
 
 #include "core/base/Tr.h"
 
+#include <QDeadlineTimer>
 #include <QJsonDocument>
 #include <QLocalSocket>
 
@@ -24,15 +25,20 @@ void writeLine(QLocalSocket& socket, const QJsonObject& object)
 
 Result<> sendRequest(const RunFolder& run, const Request& request)
 {
-    constexpr int patience = 20'000;
+    using namespace std::chrono_literals;
+    // The supervisor drops a request that it reads after its deadline, so one that is reported as failed stays undone.
+    const QDeadlineTimer deadline(20s);
+    const QDeadlineTimer patience = deadline + 3s;
     const Descriptor folder(run.path());
     QLocalSocket socket;
     socket.connectToServer(socketIn(folder));
-    if (!socket.waitForConnected(patience))
+    if (!socket.waitForConnected(int(patience.remainingTime())))
         return fail(Tr::tr("Run %1 is not running.").arg(run.id()));
-    writeLine(socket, {{"request", nameOf(request.kind)}, {"throttle", toJson(request.throttle)}});
+    writeLine(
+        socket,
+        {{"request", nameOf(request.kind)}, {"throttle", toJson(request.throttle)}, {"deadline", deadline.deadline()}});
     while (!socket.canReadLine()) {
-        if (!socket.waitForReadyRead(patience))
+        if (!socket.waitForReadyRead(int(patience.remainingTime())))
             return fail(Tr::tr("The supervisor of run %1 does not answer.").arg(run.id()));
     }
     const QString error = QJsonDocument::fromJson(socket.readLine())["error"].toString();
@@ -61,8 +67,12 @@ void ControlServer::serve(QLocalSocket* client)
         return;
     const QJsonDocument message = QJsonDocument::fromJson(client->readLine());
     const auto kind = enumFrom<Request::Kind>(message["request"].toString());
-    const Result<> answer =
-        kind ? m_handler({*kind, throttleFrom(message["throttle"].toObject())}) : fail(Tr::tr("Unknown request."));
+    const qint64 now = QDeadlineTimer::current().deadline();
+    Result<> answer = fail(Tr::tr("Unknown request."));
+    if (message["deadline"].toInteger(now) < now)
+        answer = fail(Tr::tr("The request reached the build too late, and was dropped."));
+    else if (kind)
+        answer = m_handler({*kind, throttleFrom(message["throttle"].toObject())});
     writeLine(*client, {{"error", answer ? QString() : answer.error().text()}});
     client->disconnectFromServer();
 }

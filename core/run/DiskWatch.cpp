@@ -4,7 +4,7 @@
 
 namespace tfw {
 
-bool DiskWatch::look(const QString& outputBase, const QStringList& others)
+void DiskWatch::look(const QString& outputBase, const QStringList& others)
 {
     QString lacking;
     for (const QString& folder : QStringList{outputBase} + others) {
@@ -22,7 +22,7 @@ bool DiskWatch::look(const QString& outputBase, const QStringList& others)
             m_taken = std::max(m_taken, *m_freeAtFirst - *free);
         }
     }
-    return std::exchange(m_short, lacking) != lacking;
+    m_short = lacking;
 }
 
 QString DiskWatch::recentlyFull() const

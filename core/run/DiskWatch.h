@@ -18,8 +18,8 @@ public:
     {
     }
 
-    /// `outputBase` is empty until Bazel runs. Returns whether shortFolder() has changed.
-    bool look(const QString& outputBase, const QStringList& others);
+    /// `outputBase` is empty until Bazel runs.
+    void look(const QString& outputBase, const QStringList& others);
 
     /// One whose disk is below the reserve; empty while there is room.
     QString shortFolder() const { return m_short; }

@@ -1,25 +1,25 @@
 #include "core/run/Journal.h"
 
+#include "core/base/Files.h"
 #include "core/log/Ansi.h"
 
 namespace tfw {
 
 Journal::Journal(const RunFolder& run)
     : m_run(run)
-    , m_log(run.logFile())
-    , m_samples(run.samplesFile())
-    , m_events(run.eventsFile())
-    , m_actions(run.actionsFile())
+    , m_log(run.logFile(), AppendedFile::TornLine::Keep)
+    , m_samples(run.samplesFile(), AppendedFile::TornLine::Drop)
+    , m_events(run.eventsFile(), AppendedFile::TornLine::Drop)
+    , m_actions(run.actionsFile(), AppendedFile::TornLine::Drop)
 {
     m_writer.setMaxThreadCount(1);
     m_clock.start();
-    qint64 offset = std::max<qint64>(m_samples.size() - 1024, 0);
-    if (const QList<RunSample> last = run.samplesFrom(offset); !last.isEmpty())
-        m_earlierTime = last.last().time;
-    for (QFile* file : {&m_log, &m_samples, &m_events, &m_actions}) {
-        if (!file->open(QIODevice::Append | QIODevice::Unbuffered))
-            qWarning("%s: %s", qPrintable(file->fileName()), qPrintable(file->errorString()));
-    }
+    qint64 lastSamples = std::max<qint64>(m_samples.size() - 1024, 0);
+    for (const RunSample& sample : run.samplesFrom(lastSamples))
+        m_earlierTime = sample.time;
+    qint64 start = 0;
+    for (const RunEvent& event : run.eventsFrom(start))
+        m_earlierTime = std::max(m_earlierTime, event.time);
     m_logSize = m_log.size();
     m_atLineStart = m_logSize == 0;
     if (m_samples.size() == 0)
@@ -28,13 +28,15 @@ Journal::Journal(const RunFolder& run)
         append(m_actions, ActionSpan::header());
 }
 
-void Journal::append(QFile& file, const QByteArray& bytes)
+void Journal::append(AppendedFile& file, const QByteArray& bytes)
 {
     constexpr qint64 mostQueued = 4 << 20;
     if ((m_queuedBytes += bytes.size()) > mostQueued)
         flush();
     enqueue([this, &file, bytes] {
-        file.write(bytes);
+        file.append(bytes);
+        if (!m_isBehind && !file.catchUp())
+            m_isBehind = true;
         m_queuedBytes -= bytes.size();
     });
 }
@@ -85,9 +87,26 @@ void Journal::addSample(RunSample sample)
 void Journal::publish()
 {
     enqueue([this, snapshot = state, number = ++m_newestState] {
-        if (number == m_newestState) // a state that cannot be written now, as on a full disk, is written next time
-            std::ignore = m_run.write(snapshot);
+        if (number == m_newestState)
+            store(snapshot);
     });
+}
+
+/// A file of ballast is given up when the disk fills, which makes room for the state that says so.
+void Journal::store(const RunState& snapshot)
+{
+    constexpr qsizetype ballastSize = qsizetype(128) * 1024;
+    const QString ballast = m_run.path() + "/ballast";
+    bool isWritten = m_run.write(snapshot).has_value();
+    if (!isWritten && QFile::remove(ballast))
+        std::ignore = m_run.write(snapshot);
+    if (!snapshot.isActive())
+        QFile::remove(ballast);
+    else if (isWritten && !QFile::exists(ballast)) // until it is back, the other files would take the state's room
+        isWritten = freeSpace(ballast).value_or(1_GiB) > 1_MiB && writeFile(ballast, QByteArray(ballastSize, ' '));
+    for (AppendedFile* file : {&m_log, &m_samples, &m_events, &m_actions})
+        isWritten = isWritten && file->catchUp();
+    m_isBehind = !isWritten;
 }
 
 std::chrono::milliseconds Journal::now() const

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/run/AppendedFile.h"
 #include "core/run/RunFolder.h"
 
-#include <QFile>
+#include <QElapsedTimer>
 #include <QThreadPool>
 
 namespace tfw {
@@ -30,16 +31,19 @@ public:
     void flush() { m_writer.waitForDone(); }
 
     qint64 logSize() const { return m_logSize; }
+    /// Whether the run's disk refuses what is written. Nothing is lost while the supervisor lives.
+    bool isBehind() const { return m_isBehind; }
 
 private:
-    void append(QFile& file, const QByteArray& bytes);
+    void append(AppendedFile& file, const QByteArray& bytes);
+    void store(const RunState& snapshot);
     std::chrono::milliseconds now() const;
 
     RunFolder m_run;
-    QFile m_log;
-    QFile m_samples;
-    QFile m_events;
-    QFile m_actions;
+    AppendedFile m_log;
+    AppendedFile m_samples;
+    AppendedFile m_events;
+    AppendedFile m_actions;
     QElapsedTimer m_sinceError;
     qint64 m_logSize = 0;
     bool m_atLineStart = true;
@@ -47,6 +51,7 @@ private:
     QElapsedTimer m_clock;
     std::atomic<qint64> m_queuedBytes = 0;
     std::atomic<int> m_newestState = 0;
+    std::atomic<bool> m_isBehind = false;
     QThreadPool m_writer; ///< Last, so that it finishes before the files close.
 };
 

@@ -93,7 +93,8 @@ Result<QStringList> configureOnly(const Plan& plan)
 Result<QStringList> patchOnly(const Setup& setup, PatchDirection direction)
 {
     return checkoutIsFree(setup.checkout.path).and_then([&] {
-        return applyPatches(setup.checkout.path, setup[key::patches], direction);
+        const bool undoesAll = direction == PatchDirection::Undo && setup[key::patches].isEmpty();
+        return applyPatches(setup.checkout.path, setup[key::patches], undoesAll ? PatchDirection::Apply : direction);
     });
 }
 
@@ -103,7 +104,7 @@ Result<RunFolder> startRun(const Plan& plan, const Profile& profile)
         .and_then([&] { return RunFolder::create(plan, profile); })
         .and_then([](const RunFolder& run) -> Result<RunFolder> {
             if (const auto spawned = spawnSupervisor(run); !spawned) {
-                QDir(run.path()).removeRecursively();
+                std::ignore = run.remove();
                 return fail(spawned.error());
             }
             return run;
@@ -117,7 +118,11 @@ Result<> resumeRun(const RunFolder& run)
             return sendRequest(run, {Request::Kind::Resume});
         if (!state.canBeResumed())
             return fail(Tr::tr("Run %1 has succeeded, so there is nothing to resume.").arg(run.id()));
-        return checkoutIsFree(state.checkout).and_then([&] { return spawnSupervisor(run); });
+        // Writing the state tells at once if the disk is still full.
+        return run.plan()
+            .and_then([&](const Plan& plan) { return checkoutIsFree(plan.checkout); })
+            .and_then([&] { return run.write(state); })
+            .and_then([&] { return spawnSupervisor(run); });
     });
 }
 

@@ -15,7 +15,7 @@ Result<> checkoutIsFree(const QString& checkout);
 /// Writes the plan's configuration, unless a build is running in its checkout. Returns a line for each thing done.
 Result<QStringList> configureOnly(const Plan& plan);
 
-/// Applies or undoes the chosen patches, likewise.
+/// Applies or undoes the chosen patches, likewise. Undoing with none chosen takes off all that were applied.
 Result<QStringList> patchOnly(const Setup& setup, PatchDirection direction);
 
 /// Returns once a detached supervisor has taken the run over.

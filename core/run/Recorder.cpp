@@ -1,27 +1,50 @@
 #include "core/run/Recorder.h"
 
+#include "core/base/Lists.h"
+#include "core/base/Locations.h"
 #include "core/run/Notifier.h"
 
 namespace tfw {
 
-Recorder::Recorder(RunFolder run, const Plan& plan, Journal& journal)
-    : m_run(std::move(run))
-    , m_precedent(wholeBuildOf(plan.checkout))
-    , m_journal(journal)
+Recorder::Recorder(Journal& journal)
+    : m_journal(journal)
 {
-    rereadRun();
 }
 
-bool Recorder::lacksCompiles() const
+TimeLeftEstimator::Foreknowledge Recorder::foresee(const RunFolder& run, const Plan& plan, const QString& answerFile,
+                                                   const QString& outputBase)
 {
-    return !m_precedent && !QFile::exists(m_run.compilesFile());
+    QList<ActionSpan> finished = run.spans();
+    finished.removeIf([](const ActionSpan& span) { return !span.isComplete; });
+    Listing listing = readListing({.answer = answerFile,
+                                   .checkout = plan.checkout,
+                                   .outputBase = outputBase,
+                                   .keysFile = locations::checkoutData(plan.checkout) + "/compile-keys.tsv",
+                                   .finished = mapped(finished, &ActionSpan::name)});
+    if (listing.actions > 0)
+        std::ignore = run.write(listing.compiles); // it is only for replays and a later attempt
+    else
+        listing.compiles = run.compiles();
+    const std::optional<RunFolder> precedent = wholeBuildOf(plan.checkout);
+    const auto isSet = [&](Key<QString> option) { return !plan.settings.value(option.id()).isEmpty(); };
+    return {.precedent = precedent ? precedent->spans() : QList<ActionSpan>(),
+            .listing = listing,
+            .compileScale = plan.compileScale,
+            .sharesCache = isSet(key::diskCache) || isSet(key::remoteCache) || isSet(key::remoteExecutor)};
 }
 
-void Recorder::rereadRun()
+void Recorder::beginBuild(const TimeLeftEstimator::Foreknowledge& known, const QList<ActionSpan>& finished)
 {
-    m_estimator = TimeLeftEstimator(m_precedent ? m_precedent->spans() : QList<ActionSpan>(), m_run.compiles());
-    for (const ActionSpan& span : m_run.spans())
-        m_estimator.addFinished(span);
+    m_listedActions = known.listing.actions;
+    m_estimator.emplace(known);
+    for (const ActionSpan& span : finished)
+        m_estimator->addFinished(span);
+}
+
+/// What Bazel runs while it fetches is no action.
+bool Recorder::isBuilding() const
+{
+    return m_estimator && m_journal.state.steps.value(m_journal.state.step) == StepKind::Build;
 }
 
 void Recorder::addLook(const GovernorReport& report)
@@ -31,11 +54,11 @@ void Recorder::addLook(const GovernorReport& report)
     state.peakMemory = std::max(state.peakMemory, state.memory);
     state.actions = report.actions;
     m_peakSinceSample = std::max(m_peakSinceSample, state.memory);
-    if (state.steps.value(state.step) != StepKind::Build) // what Bazel runs while it fetches is no action
+    if (!isBuilding())
         return;
     for (const ActionSpan& span : report.ended) {
         m_journal.addSpan(span);
-        m_estimator.addFinished(span);
+        m_estimator->addFinished(span);
     }
 }
 
@@ -54,15 +77,32 @@ void Recorder::sample(const GovernorReport& report, const ConsoleDecoder& consol
     if (state.status != RunStatus::Running)
         return;
     followActivity(report, console);
+    if (isBuilding())
+        followProgress(report);
+}
+
+void Recorder::followProgress(const GovernorReport& report)
+{
+    using namespace std::chrono_literals;
+    RunState& state = m_journal.state;
+    if (state.progress.total > m_lastTotal)
+        m_lastGrowth = state.elapsed;
+    m_lastTotal = state.progress.total;
+    state.isTotalGrowing = state.progress.total < m_listedActions || state.elapsed - m_lastGrowth < 1min;
 
     TimeLeftEstimator::Moment moment{state.elapsed, state.progress};
     for (const ActionStatus& action : report.actions) {
-        if (action.work > std::chrono::milliseconds())
+        if (action.work > 0ms)
             moment.running.append({action.key, action.work, action.name});
     }
-    state.timeLeft = state.steps.value(state.step) == StepKind::Build ? m_estimator.estimate(moment) : std::nullopt;
-    if (state.progress.total > 0) // the total grows, and the bar must not shrink
-        state.fractionDone = std::max(state.fractionDone, double(state.progress.done) / state.progress.total);
+    const auto estimate = m_estimator->estimate(moment);
+    state.timeLeft = estimate ? std::optional(estimate->time) : std::nullopt;
+    if (!estimate)
+        return;
+    // The bar does not shrink, unless a resumed run turns out to have much of its work to do again.
+    const bool isRedone = !m_hasEstimated && estimate->fractionDone < state.fractionDone - 0.1;
+    state.fractionDone = isRedone ? estimate->fractionDone : std::max(state.fractionDone, estimate->fractionDone);
+    m_hasEstimated = true;
 }
 
 void Recorder::followActivity(const GovernorReport& report, const ConsoleDecoder& console)

@@ -7,30 +7,36 @@
 
 namespace tfw {
 
-/// Turns the governor's looks into what viewers show: samples, the actions' spans, the activity and the time left.
+/// Turns the governor's looks into what viewers show: samples, the actions' spans, the activity, the share that is done
+/// and the time left.
 class Recorder
 {
 public:
-    Recorder(RunFolder run, const Plan& plan, Journal& journal);
+    explicit Recorder(Journal& journal);
 
-    /// Whether the time left has neither an earlier build to go by, nor the list of this one's compiles.
-    bool lacksCompiles() const;
-    /// Call it when that list has been written.
-    void rereadRun();
+    /// Reads Bazel's answer about its actions, and the records of this run and earlier ones. Blocks.
+    static TimeLeftEstimator::Foreknowledge foresee(const RunFolder& run, const Plan& plan, const QString& answerFile,
+                                                    const QString& outputBase);
+    /// `finished` are the actions of the run's earlier attempts.
+    void beginBuild(const TimeLeftEstimator::Foreknowledge& known, const QList<ActionSpan>& finished);
 
     void addLook(const GovernorReport& report);
     /// Once a second.
     void sample(const GovernorReport& report, const ConsoleDecoder& console);
 
 private:
+    bool isBuilding() const;
     void followActivity(const GovernorReport& report, const ConsoleDecoder& console);
+    void followProgress(const GovernorReport& report);
 
-    RunFolder m_run;
-    std::optional<RunFolder> m_precedent;
     Journal& m_journal;
-    TimeLeftEstimator m_estimator;
+    std::optional<TimeLeftEstimator> m_estimator;
     ActivityReader m_activity;
     Bytes m_peakSinceSample;
+    int m_listedActions = 0;
+    int m_lastTotal = 0;
+    std::chrono::milliseconds m_lastGrowth{};
+    bool m_hasEstimated = false;
 };
 
 } // namespace tfw

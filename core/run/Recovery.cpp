@@ -33,6 +33,9 @@ Result<Profile> pinnedProfile(const RunFolder& run)
                 if (!profile.values().contains(id) && QFileInfo::exists(path))
                     std::ignore = profile.set(id, path);
             }
+            // A run from before there were savings would compile everything again with them.
+            if (plan.settings.contains(key::product.id()) && !plan.settings.contains(key::savings.id()))
+                std::ignore = profile.set(key::savings.id(), switchText(false));
             return profile;
         });
     });
@@ -62,15 +65,17 @@ Result<> resumeWith(const RunFolder& run, const QList<Remedy>& changes, const Ho
         return fail(profile.error());
     if (state->isActive() || !state->canBeResumed())
         return fail(Tr::tr("Only a run that has failed or been stopped can take other settings."));
-    const Throttle before = run.plan().value_or(Plan()).throttle;
+    const Plan before = run.plan().value_or(Plan());
     for (const Remedy& change : changes) {
         if (auto set = profile->set(change.option, change.value); !set)
             return set;
     }
-    const auto plan = surveyed(*profile, host).and_then(planFor);
+    const auto plan = surveyed(*profile, host).and_then(planFor).map([&](const Plan& whole) {
+        return before.isDownloadsOnly() ? whole.downloadsOnly() : whole;
+    });
     if (!plan)
         return fail(plan.error());
-    if (plan->throttle != before)
+    if (plan->throttle != before.throttle)
         state->throttle = plan->throttle;
     return saveProfile(*profile, run.profileFile())
         .and_then([&] { return run.write(*plan); })

@@ -32,14 +32,18 @@ public:
     QString actionsFile() const { return m_path + "/actions.tsv"; }
     QString compilesFile() const { return m_path + "/compiles.tsv"; }
     QString profileFile() const { return m_path + "/profile.json"; }
+    QString stateFile() const { return m_path + "/state.json"; }
     QString lockFile() const { return m_path + "/lock"; }
 
     Result<Plan> plan() const;
-    /// A run that calls itself active and has no supervisor reads as interrupted.
+    /// A run that calls itself active and has no supervisor reads as interrupted. A state that is missing or damaged is
+    /// made anew from the run's other files.
     Result<RunState> state() const;
     Result<> write(const RunState& state) const;
     Result<> write(const Plan& plan) const;
     Result<> write(const QList<Compile>& compiles) const;
+    /// With all in it.
+    Result<> remove() const;
     /// The whole lines after `offset`, which is moved past them.
     QList<RunSample> samplesFrom(qint64& offset) const;
     QList<RunEvent> eventsFrom(qint64& offset) const;
@@ -50,6 +54,9 @@ public:
     bool operator==(const RunFolder&) const = default;
 
 private:
+    Result<RunState> storedState() const;
+    Result<RunState> reconstructedState() const;
+
     QString m_path;
 };
 

@@ -21,10 +21,21 @@ QString RunState::statusText() const
 
 QString RunState::shortTitle() const
 {
-    if (status != RunStatus::Running || progress.total == 0)
+    if (status != RunStatus::Running || (progress.total == 0 && fractionDone == 0))
         return Tr::tr("%1: %2").arg(statusText(), title);
     return (doing.phase == Phase::Stalled ? Tr::tr("Stalled at %1%: %2") : Tr::tr("%1% %2"))
         .arg(QString::number(int(fractionDone * 100)), title);
+}
+
+QString RunState::progressText() const
+{
+    QStringList parts;
+    if (progress.total > 0 || fractionDone > 0)
+        parts.append(Tr::tr("%1% done").arg(int(fractionDone * 100)));
+    if (progress.total > 0)
+        parts.append(isTotalGrowing && isActive() ? Tr::tr("%1 found so far").arg(progress.toText())
+                                                  : progress.toText());
+    return parts.join(" · ");
 }
 
 QList<ActionStatus> RunState::actionsByAge() const
@@ -65,6 +76,8 @@ QJsonObject toJson(const RunState& state)
         {"elapsed_ms", qint64(state.elapsed.count())},
         {"actions_done", state.progress.done},
         {"actions_total", state.progress.total},
+        {"total_is_growing", state.isTotalGrowing},
+        {"suggested_limit_bytes", state.suggestedLimit.count()},
         {"activity", state.activity},
         {"phase", nameOf(state.doing.phase)},
         {"phase_text", state.doing.text},
@@ -100,8 +113,13 @@ QJsonObject toJson(const RunState& state)
     return object;
 }
 
-RunState runStateFrom(const QJsonObject& object)
+std::optional<RunState> runStateFrom(const QJsonObject& object)
 {
+    const Throttle throttle = throttleFrom(object["throttle"].toObject());
+    if (!enumFrom<RunStatus>(object["status"].toString()) || !object["steps"].isArray()
+        || !object["checkout"].isString() || !object["throttle"].isObject() || throttle.jobs < 1
+        || object["step"].toInt(-1) < 0)
+        return std::nullopt;
     using std::chrono::milliseconds;
     RunState state{
         .title = object["title"].toString(),
@@ -115,15 +133,17 @@ RunState runStateFrom(const QJsonObject& object)
         .step = object["step"].toInt(),
         .elapsed = milliseconds(object["elapsed_ms"].toInteger()),
         .progress = {object["actions_done"].toInt(), object["actions_total"].toInt()},
+        .isTotalGrowing = object["total_is_growing"].toBool(),
         .activity = object["activity"].toString(),
         .doing = {enumFrom<Phase>(object["phase"].toString()).value_or(Phase::Working),
                   object["phase_text"].toString()},
         .fractionDone = object["fraction_done"].toDouble(object["actions_done"].toDouble()
                                                          / std::max(object["actions_total"].toInt(), 1)),
-        .throttle = throttleFrom(object["throttle"].toObject()),
+        .throttle = throttle,
         .slotCount = object["slots"].toInt(),
         .hasTemperatureSensor = object["temperature_sensor"].toBool(),
         .governor = object["governor"].toString(),
+        .suggestedLimit = Bytes(object["suggested_limit_bytes"].toInteger()),
         .memory = Bytes(object["memory_bytes"].toInteger()),
         .peakMemory = Bytes(object["peak_memory_bytes"].toInteger()),
         .diskTaken = Bytes(object["disk_bytes"].toInteger()),

@@ -37,16 +37,18 @@ struct RunState
     QList<StepKind> steps{};
     int step = 0;                        ///< The one under way or last tried; past the end when all are done.
     std::chrono::milliseconds elapsed{}; ///< Without pauses.
-    Progress progress{};
-    QString activity{}; ///< Bazel's own status line.
+    Progress progress{};                 ///< Bazel's own counter, which starts afresh with each Bazel.
+    bool isTotalGrowing = false;         ///< Bazel is still finding actions, so its counter overstates the progress.
+    QString activity{};                  ///< Bazel's own status line.
     Activity doing{};
-    double fractionDone = 0;            ///< Never goes back.
+    double fractionDone = 0; ///< Of the Build step's work. It goes back only when a resumed run has to redo work.
     std::optional<TimeLeft> timeLeft{}; ///< Of the Build step.
 
     Throttle throttle{};
     int slotCount = 0; ///< More jobs than this need a restart of Bazel.
     bool hasTemperatureSensor = false;
-    QString governor{}; ///< What it is doing, or why the build is paused.
+    QString governor{};     ///< What it is doing, or why the build is paused.
+    Bytes suggestedLimit{}; ///< Set while the build is paused because the user's memory limit is too low.
     Bytes memory{};
     Bytes peakMemory{};
     Bytes diskTaken{};
@@ -67,6 +69,8 @@ struct RunState
     QString statusText() const;
     /// For a title bar: `42% TensorFlow 2.19.0`, or else with the status.
     QString shortTitle() const;
+    /// `37% done · 1,146 / 2,916 actions found so far`; empty before there is anything to count.
+    QString progressText() const;
     /// Those that run, longest first, then those that are held.
     QList<ActionStatus> actionsByAge() const;
     /// `2 h to 2 h 40 min left`, or that it is being estimated; empty outside the Build step.
@@ -74,6 +78,7 @@ struct RunState
 };
 
 QJsonObject toJson(const RunState& state);
-RunState runStateFrom(const QJsonObject& object);
+/// Empty if it is no state.
+std::optional<RunState> runStateFrom(const QJsonObject& object);
 
 } // namespace tfw

@@ -10,6 +10,6 @@ namespace tfw {
 /// full: programs then fail without a word, or with a misleading one.
 Failure explainFailure(StepKind step, int status, const LogVerdict& verdict, const QString& fullDisk = {});
 /// What the failure of one of the verification steps says about the wheel.
-Proof proofOfFailure(StepKind step, const Failure& failure);
+Proof proofOfFailure(StepKind step, const Failure& failure, bool borrowsRequirements = false);
 
 } // namespace tfw

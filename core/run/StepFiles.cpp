@@ -1,12 +1,11 @@
 #include "core/run/StepFiles.h"
 
 #include "core/base/Files.h"
+#include "core/base/Locations.h"
 #include "core/base/Tr.h"
 
 #include <QDateTime>
 #include <QDir>
-
-#include <cstdio>
 
 namespace tfw {
 namespace {
@@ -48,17 +47,17 @@ Result<> copyOut(const QString& from, const QString& to, bool keepOld)
     QStringList ignored;
     if (auto kept = keepOld ? setAside(to, ignored) : Result<>(); !kept)
         return kept;
-    QDir().mkpath(parentOf(to));
-    const QString partial = to + ".part";
-    QFile::remove(partial);
-    QFile source(from);
-    if (!source.copy(partial) || !QFile::setPermissions(partial, source.permissions() | QFile::WriteOwner)
-        || !moveOver(partial, to)) {
-        QFile::remove(partial);
-        return fail(Tr::tr("Could not save %1: %2.").arg(to, source.errorString()),
-                    Tr::tr("Check the folder's permissions and free space, then resume."));
-    }
-    return {};
+    return copyFile(from, to);
+}
+
+/// A configuration file that tfwizard wrote, and nobody has edited since, is not worth a backup.
+Result<> replaceConfiguration(const QString& path, const QByteArray& content, QStringList& done)
+{
+    const QString receipt = locations::receiptFor(path);
+    const bool isOurs = QFileInfo::exists(receipt) && textOf(receipt) == sha256OfFile(path);
+    return (isOurs ? Result<>() : setAside(path, done)).and_then([&] { return writeFile(path, content); }).map([&] {
+        std::ignore = writeFile(receipt, sha256Of(content).toLatin1()); // without it, there is a backup too many
+    });
 }
 
 } // namespace
@@ -72,8 +71,9 @@ Result<QStringList> writeStepFiles(const Step& step)
             done.append(Tr::tr("%1 is up to date").arg(file.path));
             continue;
         }
-        const auto kept = step.kind == StepKind::Configure ? setAside(file.path, done) : Result<>();
-        if (const auto written = kept.and_then([&] { return writeFile(file.path, content); }); !written)
+        const auto written = step.kind == StepKind::Configure ? replaceConfiguration(file.path, content, done)
+                                                              : writeFile(file.path, content);
+        if (!written)
             return fail(written.error());
         done.append(Tr::tr("Wrote %1").arg(file.path));
     }
@@ -82,6 +82,11 @@ Result<QStringList> writeStepFiles(const Step& step)
             return fail(linked.error());
     }
     return done;
+}
+
+bool writeFallback(const Step& step)
+{
+    return !step.fallback.isEmpty() && writeStepFiles({.kind = step.kind, .files = step.fallback});
 }
 
 Result<QString> deliver(const Delivery& delivery)

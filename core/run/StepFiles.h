@@ -12,4 +12,7 @@ Result<QStringList> writeStepFiles(const Step& step);
 /// Returns the path of the result.
 Result<QString> deliver(const Delivery& delivery);
 
+/// For a step whose command has failed. False if it has no fallback, or that cannot be written.
+bool writeFallback(const Step& step);
+
 } // namespace tfw

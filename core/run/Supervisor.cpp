@@ -3,6 +3,7 @@
 #include "core/base/Background.h"
 #include "core/base/Lists.h"
 #include "core/base/Locations.h"
+#include "core/base/OwnedFolder.h"
 #include "core/base/Text.h"
 #include "core/profile/Option.h"
 #include "core/profile/ProfileFile.h"
@@ -30,8 +31,7 @@ QString historyFileOf(const Plan& plan)
 /// The journal of a new run, or of one that is being resumed.
 Journal& prepared(Journal& journal, const RunFolder& run, const Plan& plan)
 {
-    const RunState earlier =
-        run.state().value_or(RunState{.started = QDateTime::currentDateTimeUtc(), .throttle = plan.throttle});
+    const RunState earlier = run.state().value_or(RunState{.throttle = plan.throttle});
     journal.state = {.title = plan.title,
                      .checkout = plan.checkout,
                      .started = earlier.started,
@@ -39,7 +39,6 @@ Journal& prepared(Journal& journal, const RunFolder& run, const Plan& plan)
                      .supervisorPid = QCoreApplication::applicationPid(),
                      .steps = mapped(plan.steps, &Step::kind),
                      .elapsed = earlier.elapsed,
-                     .progress = earlier.progress,
                      .fractionDone = earlier.fractionDone,
                      .throttle = earlier.throttle,
                      .slotCount = plan.tuning.slotCount,
@@ -61,7 +60,7 @@ Supervisor::Supervisor(const RunFolder& run, Plan plan)
     , m_governor(m_tree, Host::current(), ActionHistory::load(historyFileOf(m_plan)))
     , m_process(prepared(m_journal, run, m_plan))
     , m_bazel(m_plan, m_journal, m_process, m_governor, m_tree)
-    , m_recorder(run, m_plan, m_journal)
+    , m_recorder(m_journal)
     , m_disks(m_plan.diskReserve)
     , m_control(run, [this](const Request& request) { return handle(request); })
     , m_terminations{SIGTERM, SIGINT, SIGHUP}
@@ -71,30 +70,36 @@ Supervisor::Supervisor(const RunFolder& run, Plan plan)
     connect(&m_exits, &QSocketNotifier::activated, this, &Supervisor::look);
     connect(&m_terminations, &SignalWatcher::received, this, [this] { stop(RunStatus::Interrupted); });
     connect(&m_bazel, &BazelSession::ended, this, &Supervisor::onBazelEnded);
+    connect(&m_bazel, &BazelSession::limitTooLow, this, &Supervisor::waitForHigherLimit);
 }
 
 void Supervisor::start()
 {
-    m_sinceLook.start();
     m_sinceSample.start();
     m_sinceHistory.start();
     if (!m_control.isListening())
         return finish(RunStatus::Failed, Failure{{tr("Could not open a socket in %1.").arg(m_run.path()),
                                                   tr("Point XDG_DATA_HOME at a local disk.")}});
-    QDir(m_plan.scratch).removeRecursively();
+    // The checkout's lock is ours, so whatever still works in its scratch folder has lost its supervisor.
+    ProcessTree::endStrays("TMPDIR=" + m_plan.scratch);
+    removeScratch();
     QDir().mkpath(m_plan.scratch);
     if (m_journal.state.attempt > 1)
         m_journal.note(EventKind::Resume, tr("Resuming from Bazel's cache."));
     watchDisk();
     updatePause();
     look();
-    beginStep(0);
+    // Another profile may have patched the checkout since this plan was made.
+    if (m_journal.state.steps.contains(StepKind::Patch) || putOn({}))
+        beginStep(0);
 }
 
 void Supervisor::beginStep(int index)
 {
     RunState& state = m_journal.state;
     state.step = index;
+    state.doing = {state.hasBuilt() ? Phase::Working : Phase::Starting};
+    state.timeLeft.reset();
     if (index == m_plan.steps.size())
         return finish(RunStatus::Succeeded);
     if (!goesOnAfter())
@@ -110,7 +115,7 @@ void Supervisor::beginStep(int index)
     switch (step().kind) {
     case StepKind::Patch: return patch();
     case StepKind::Fetch: return m_bazel.start(StepKind::Fetch);
-    case StepKind::Build: return m_recorder.lacksCompiles() ? surveyCompiles() : build();
+    case StepKind::Build: return surveyActions();
     case StepKind::Save: return save();
     default: return runCommands(0);
     }
@@ -127,17 +132,17 @@ bool Supervisor::goesOnAfter(int status, const std::optional<Failure>& cause)
     return m_journal.state.isActive();
 }
 
-void Supervisor::surveyCompiles()
+void Supervisor::surveyActions()
 {
-    const QString listing = m_plan.scratch + "/compiles.txt";
-    m_bazel.listCompiles(listing, [this, listing] {
+    const QString answer = m_plan.scratch + "/actions.txt";
+    m_bazel.listActions(answer, [this, answer] {
         if (!goesOnAfter())
             return;
-        const auto work = [run = m_run, listing, checkout = m_plan.checkout, outputBase = m_governor.outputBase()] {
-            return run.write(measureCompiles(listing, checkout, outputBase));
+        const auto work = [run = m_run, plan = m_plan, answer, outputBase = m_governor.outputBase()] {
+            return std::pair(Recorder::foresee(run, plan, answer, outputBase), run.spans());
         };
-        inBackground(this, work, [this](const Result<>&) {
-            m_recorder.rereadRun();
+        inBackground(this, work, [this](const auto& found) {
+            m_recorder.beginBuild(found.first, found.second);
             if (goesOnAfter())
                 build();
         });
@@ -164,23 +169,43 @@ void Supervisor::onBazelEnded(int status, const std::optional<Failure>& cause)
 void Supervisor::runCommands(qsizetype index)
 {
     if (index == step().commands.size())
-        return step().kind == StepKind::Import ? conclude(judgeProof(m_plan.proof, m_process.tail()))
-                                               : beginStep(m_journal.state.step + 1);
+        return step().kind == StepKind::Import
+                   ? conclude(judgeProof(m_plan.proof, m_process.tail(), m_borrowsRequirements))
+                   : beginStep(m_journal.state.step + 1);
     const Command command = withWheel(step().commands[index], m_journal.state.result);
     m_journal.appendLog("$ " + command.toText().toUtf8() + '\n');
     m_process.start(command, [this, index](int status) {
-        if (goesOnAfter(status))
+        if (status != 0 && !m_stoppingAs && writeFallback(step())) {
+            m_borrowsRequirements = true;
+            m_journal.note(EventKind::Restart,
+                           tr("pip could not install the requirements. Borrowing those of the build's Python."));
+            beginStep(m_journal.state.step + 1);
+        } else if (goesOnAfter(status)) {
             runCommands(index + 1);
+        }
     });
 }
 
 void Supervisor::patch()
 {
-    const auto applied = applyPatches(m_plan.checkout, step().patches, PatchDirection::Apply);
-    if (!applied)
-        return finish(RunStatus::Failed, Failure{applied.error()});
-    m_journal.appendLog((applied->join('\n') + '\n').toUtf8());
-    beginStep(m_journal.state.step + 1);
+    if (putOn(step().patches))
+        beginStep(m_journal.state.step + 1);
+}
+
+bool Supervisor::putOn(const QStringList& patches)
+{
+    const auto notes = applyPatches(m_plan.checkout, patches, PatchDirection::Apply);
+    if (!notes)
+        finish(RunStatus::Failed, Failure{notes.error()});
+    for (const QString& note : notes.value_or(QStringList()))
+        m_journal.appendLog(note.toUtf8() + '\n');
+    return notes.has_value();
+}
+
+void Supervisor::removeScratch() const
+{
+    if (const auto scratch = OwnedFolder::at(m_plan.scratch))
+        std::ignore = scratch->remove(); // the next run tries again
 }
 
 void Supervisor::save()
@@ -224,7 +249,7 @@ void Supervisor::onCommandFailed(int status)
     if (m_journal.state.result.isEmpty())
         finish(RunStatus::Failed, failure);
     else
-        conclude(proofOfFailure(step().kind, failure), failure.line);
+        conclude(proofOfFailure(step().kind, failure, m_borrowsRequirements), failure.line);
 }
 
 void Supervisor::finish(RunStatus status, const std::optional<Failure>& failure)
@@ -232,14 +257,15 @@ void Supervisor::finish(RunStatus status, const std::optional<Failure>& failure)
     m_lookTimer.stop();
     m_exits.setEnabled(false);
     m_tree.endAll();
-    QDir(m_plan.scratch).removeRecursively();
+    removeScratch();
     saveHistory();
     RunState& state = m_journal.state;
     state.status = status;
     state.failure = failure;
     state.actions.clear();
     state.governor.clear();
-    state.doing = {};
+    state.doing = {Phase::Ended};
+    state.suggestedLimit = {};
     state.timeLeft.reset();
     state.memory = {};
     m_journal.note(EventKind::End, failure ? failure->text() : state.statusText());
@@ -256,12 +282,10 @@ void Supervisor::look()
 {
     RunState& state = m_journal.state;
     const bool paused = state.status == RunStatus::Paused;
-    const std::chrono::milliseconds sinceLast(m_sinceLook.restart());
-    if (!paused)
-        state.elapsed += sinceLast;
-
     const GovernorReport report =
         m_governor.look({state.throttle, m_bazel.tuning().heap, m_bazel.tuning().eviction}, paused);
+    if (!paused)
+        state.elapsed += report.sinceLastLook;
     m_tree.reap(m_process.pid());
     m_recorder.addLook(report);
     if (!paused)
@@ -288,20 +312,43 @@ void Supervisor::saveHistory()
 
 void Supervisor::watchDisk()
 {
-    if (m_disks.look(m_governor.outputBase(), {m_plan.scratch, m_run.path()}))
+    m_disks.look(m_governor.outputBase(), {m_plan.scratch, m_run.path()});
+    if (reasonToPause() != m_pauseReason)
         updatePause();
     m_journal.state.diskTaken = std::max(m_journal.state.diskTaken, m_disks.taken());
+}
+
+QString Supervisor::reasonToPause() const
+{
+    if (m_stoppingAs)
+        return {};
+    if (!m_disks.shortFolder().isEmpty())
+        return tr("Paused: the disk of %1 is nearly full. The build goes on when %2 is free.")
+            .arg(m_disks.shortFolder(), m_disks.wanted().toText());
+    if (m_journal.isBehind())
+        return tr("Paused: nothing can be written to %1, whose disk may be full. The build goes on when there is room.")
+            .arg(m_run.path());
+    if (!m_limitComplaint.isEmpty())
+        return m_limitComplaint;
+    return m_isPausedByUser ? tr("Paused. The build keeps its memory.") : QString();
+}
+
+void Supervisor::waitForHigherLimit(const QString& explanation, Bytes suggestion)
+{
+    m_journal.state.suggestedLimit = Bytes::parse(suggestion.toSetting()).value_or(suggestion);
+    m_limitComplaint =
+        tr("Paused: your memory limit is too low. %1 The build goes on when you raise it, for example to %2.")
+            .arg(explanation, suggestion.toText());
+    updatePause();
 }
 
 void Supervisor::updatePause()
 {
     RunState& state = m_journal.state;
-    const bool pause = !m_stoppingAs && (m_isPausedByUser || !m_disks.shortFolder().isEmpty());
+    m_pauseReason = reasonToPause();
+    const bool pause = !m_pauseReason.isEmpty();
     if (pause) {
-        state.governor = m_disks.shortFolder().isEmpty()
-                             ? tr("Paused. The build keeps its memory.")
-                             : tr("Paused: the disk of %1 is nearly full. The build goes on when %2 is free.")
-                                   .arg(m_disks.shortFolder(), m_disks.wanted().toText());
+        state.governor = m_pauseReason;
         m_journal.note(EventKind::Pause, state.governor);
         m_inhibitor.reset();
     } else {
@@ -338,6 +385,9 @@ Result<> Supervisor::handle(const Request& request)
     case Request::Kind::Stop: stop(RunStatus::Stopped); break;
     case Request::Kind::Throttle:
         state.throttle = request.throttle;
+        m_limitComplaint.clear(); // it comes again at once if the limit is still too low
+        state.suggestedLimit = {};
+        updatePause();
         m_journal.note(
             EventKind::Throttle,
             tr("Throttle: %1 of memory, %n job(s), %2.", nullptr, state.throttle.jobs)

@@ -29,7 +29,9 @@ private:
     bool goesOnAfter(int status = 0, const std::optional<Failure>& cause = {});
     void runCommands(qsizetype index);
     void patch();
-    void surveyCompiles();
+    /// Leaves the checkout with just these patches. Ends the run, and returns false, if that fails.
+    bool putOn(const QStringList& patches);
+    void surveyActions();
     void build();
     void save();
     void onBazelEnded(int status, const std::optional<Failure>& cause);
@@ -45,6 +47,10 @@ private:
     Result<> handle(const Request& request);
     void stop(RunStatus as);
     void updatePause();
+    /// Empty if there is none.
+    QString reasonToPause() const;
+    void waitForHigherLimit(const QString& explanation, Bytes suggestion);
+    void removeScratch() const;
 
     RunFolder m_run;
     Plan m_plan;
@@ -61,11 +67,13 @@ private:
 
     QTimer m_lookTimer;
     QSocketNotifier m_exits{m_tree.exits().number(), QSocketNotifier::Read};
-    QElapsedTimer m_sinceLook;
     QElapsedTimer m_sinceSample;
     QElapsedTimer m_sinceHistory;
 
     bool m_isPausedByUser = false;
+    QString m_pauseReason;
+    QString m_limitComplaint;
+    bool m_borrowsRequirements = false;
     std::optional<RunStatus> m_stoppingAs;
 };
 

@@ -39,6 +39,7 @@ std::optional<Proof> obstacleTo(const Wheel& wheel, const Cpu& cpu, const ProofT
 Result<Proof> runSteps(const QList<Step>& steps, const Wheel& wheel, const ProofTerms& terms, const Task& task)
 {
     Output last;
+    bool borrowsRequirements = false;
     for (const Step& step : steps) {
         if (const auto written = writeStepFiles(step); !written)
             return fail(written.error());
@@ -49,13 +50,17 @@ Result<Proof> runSteps(const QList<Step>& steps, const Wheel& wheel, const Proof
             last = *output;
             if (last.exitCode == 0)
                 continue;
+            if (writeFallback(step)) {
+                borrowsRequirements = true;
+                break;
+            }
             const Failure failure = explainFailure(step.kind, last.exitCode, diagnoseText(last.out));
             if (failure.kind == "illegal-instruction" && terms.instructionSets.isEmpty())
                 return notChecked(Tr::tr("The wheel is for another CPU: it uses instructions that this one lacks."));
-            return proofOfFailure(step.kind, failure);
+            return proofOfFailure(step.kind, failure, borrowsRequirements);
         }
     }
-    return judgeProof(terms, last.out);
+    return judgeProof(terms, last.out, borrowsRequirements);
 }
 
 Result<QString> compare(Command smokeTest, const QString& python, const Proof& proof, const Task& task)
@@ -142,7 +147,7 @@ Result<VerifyResult> verifyWheel(const VerifyRequest& request, const Host& host,
         {python.path, python.version, scratch.path(), environment, *project, release, parentOf(wheel->path),
          isAddons || request.borrowsPackages ? python.libraryPaths : QStringList(),
          terms.isForGpu && terms.hasGpu && wheel->extras.contains("and-cuda") && release >= Version(2, 18),
-         terms.isForGpu});
+         terms.isForGpu, project->traits.contains(Trait::TensorFlow) ? python.libraryPaths : QStringList()});
     return runSteps(steps, *wheel, terms, task).and_then([&](const Proof& proof) -> Result<VerifyResult> {
         if (request.compareWith.isEmpty() || proof.report.isEmpty())
             return VerifyResult{*wheel, proof};
@@ -154,7 +159,7 @@ Result<VerifyResult> verifyWheel(const VerifyRequest& request, const Host& host,
 
 Result<> installWheel(const QString& wheel, const QString& python, const Host& host, const Task& task)
 {
-    const Python target = probePython(host, python, {}, std::chrono::seconds(15));
+    const Python target = probePython(host, python, {});
     if (!target.problem.isEmpty())
         return fail(target.problem);
     if (!target.isEnvironment())

@@ -4,6 +4,7 @@
 #include "core/base/Lists.h"
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
+#include "core/source/AppliedPatches.h"
 
 #include <QDir>
 
@@ -181,6 +182,8 @@ void readBuildNeeds(Checkout& checkout)
     checkout.supportedGfx = readSupportedGfx(root);
     const QString grpc =
         capture(textOf(root + "/tensorflow/workspace.bzl"), R"((name = \x22grpc\x22,[\s\S]*?^    \)))");
+    checkout.hasPython2Tools =
+        textOf(root + "/tensorflow/python/tools/api/generator/api_gen.bzl").contains(R"(python_version = "PY2")");
     checkout.definesGettid = grpc.contains("grpc-4566c2a29e") && !grpc.contains("patch_file");
 }
 
@@ -226,6 +229,7 @@ Result<Checkout> readCheckout(const QString& folder)
     readFeatures(checkout);
     readBuildNeeds(checkout);
     checkout.acceptedTensorFlow = acceptedTensorFlow(checkout);
+    checkout.appliedPatches = mapped(readPatchRecord(root).value_or(QList<AppliedPatch>()), &AppliedPatch::path);
     checkout.lastTools = lastToolsOf(root);
     checkout.lastSettings = lastSettingsOf(root);
     return checkout;

@@ -44,9 +44,11 @@ struct Checkout
     QString outputBase{};
     bool mayDownload = false;
     Packaging packaging{};
-    QList<Requirement> requirements{};    ///< Of the wheel.
-    QStringList supportedGfx{};           ///< The AMD chips that it agrees to run on; empty if it has no such list.
-    bool definesGettid = false;           ///< Its gRPC predates glibc 2.30, and is not patched.
+    QList<Requirement> requirements{}; ///< Of the wheel.
+    QStringList supportedGfx{};        ///< The AMD chips that it agrees to run on; empty if it has no such list.
+    bool definesGettid = false;        ///< Its gRPC predates glibc 2.30, and is not patched.
+    bool hasPython2Tools =
+        false; ///< Its API generator is marked as Python 2, which gives it a configuration of its own.
     bool hasForeignConfiguration = false; ///< Its rc file was written by ./configure or by hand.
     bool hasCLibraryArchive = false;
     QString mpiRules{};       ///< The text of `third_party/mpi/mpi.bzl`.
@@ -59,6 +61,7 @@ struct Checkout
     HermeticChoices hermeticCudnn{};
     VersionRange acceptedTensorFlow{}; ///< For Addons.
 
+    QStringList appliedPatches{}; ///< The files of those that tfwizard has applied and not taken off.
     Tools lastTools{};
     QMap<QString, QString> lastSettings{};
 

@@ -1,172 +1,178 @@
 #include "core/source/Diff.h"
 
+#include "core/base/Command.h"
+#include "core/base/Files.h"
+#include "core/base/Locations.h"
 #include "core/base/Tr.h"
 #include "core/source/Git.h"
 
-#include <QRegularExpression>
+#include <QDir>
+#include <QTemporaryDir>
 
 namespace tfw {
-
 namespace {
 
-QByteArrayList linesWithBreaks(const QByteArray& text)
+/// A throw-away folder with a patch, and a tree for git to apply it to.
+class Bench
 {
-    QByteArrayList lines = text.split('\n');
-    for (qsizetype i = 0; i + 1 < lines.size(); ++i)
-        lines[i] += '\n';
-    if (lines.last().isEmpty())
-        lines.removeLast();
-    return lines;
-}
-
-QString pathInHeader(const QByteArray& line)
-{
-    QString path = QString::fromUtf8(line.sliced(4)).section('\t', 0, 0).trimmed();
-    if (path.startsWith('"')) { // git spells other than ASCII in octal
-        QByteArray bytes = path.toUtf8().sliced(1).chopped(path.size() > 1 ? 1 : 0);
-        for (qsizetype at = bytes.indexOf('\\'); at >= 0; at = bytes.indexOf('\\', at + 1)) {
-            bool isOctal = false;
-            const int code = bytes.mid(at + 1, 3).toInt(&isOctal, 8);
-            bytes.replace(at, isOctal ? 4 : 1, isOctal ? QByteArray(1, char(code)) : QByteArray());
-        }
-        path = QString::fromUtf8(bytes);
+public:
+    Bench()
+        : m_folder(QDir().mkpath(locations::cache()) ? locations::cache() + "/patch-XXXXXX" : QString())
+    {
     }
-    return path;
-}
 
-/// Moves `at` past the hunk whose header it is on.
-Result<Hunk> readHunk(const QByteArrayList& lines, qsizetype& at)
-{
-    static const QRegularExpression pattern(R"(^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@)");
-    const qsizetype start = at;
-    const auto header = pattern.match(QString::fromUtf8(lines[at++]));
-    const auto count = [&](int group) { return header.hasCaptured(group) ? header.captured(group).toInt() : 1; };
-    Hunk hunk{header.captured(1).toInt(), header.captured(3).toInt()};
-    bool hasChanged = false;
-    while (header.hasMatch() && at < lines.size() && (hunk.before.size() < count(2) || hunk.after.size() < count(4))) {
-        const bool isBare = lines[at] == "\n" || lines[at] == "\r\n"; // editors strip the space of an empty line
-        const char mark = isBare ? ' ' : lines[at].front();
-        QByteArray text = lines[at++].sliced(isBare ? 0 : 1);
-        if (!QByteArrayView(" +-").contains(mark))
-            break;
-        if (lines.value(at).startsWith('\\')) {
-            text.chop(1);
-            ++at;
-        } else if (!text.endsWith('\n')) {
-            text += '\n';
-        }
-        if (mark != '+')
-            hunk.before.append(text);
-        if (mark != '-')
-            hunk.after.append(text);
-        hasChanged = hasChanged || mark != ' ';
-        hunk.leadingContext += int(!hasChanged);
-        hunk.trailingContext = mark == ' ' ? hunk.trailingContext + 1 : 0;
+    QString tree() const { return m_folder.filePath("tree"); }
+
+    Result<> prepare(const QByteArray& patch) const
+    {
+        if (!m_folder.isValid() || !QDir().mkpath(tree()))
+            return fail(cannotCreate(locations::cache()));
+        return writeFile(m_folder.filePath("patch"), patch);
     }
-    if (!header.hasMatch() || hunk.before.size() != count(2) || hunk.after.size() != count(4))
-        return fail(Tr::tr("the hunk on line %1 is damaged.").arg(start + 1));
-    return hunk;
-}
 
-/// The place nearest to `expected`, from `earliest` on; -1 if there is none.
-qsizetype placeOf(const Hunk& hunk, const QByteArrayList& lines, qsizetype expected, qsizetype earliest)
-{
-    const qsizetype latest = lines.size() - hunk.before.size();
-    const bool hasContext = hunk.leadingContext + hunk.trailingContext > 0;
-    const auto fits = [&](qsizetype at) {
-        // Context is missing on one side only at that end of the file.
-        return at >= earliest && at <= latest
-               && (hasContext ? (hunk.trailingContext > 0 || at == latest) && (hunk.leadingContext > 0 || at == 0)
-                              : at == expected)
-               && std::equal(hunk.before.begin(), hunk.before.end(), lines.begin() + at);
-    };
-    for (qsizetype distance = 0; distance <= lines.size(); ++distance) {
-        for (const qsizetype at : {std::min(expected, lines.size()) - distance, expected + distance}) {
-            if (fits(at))
-                return at;
-        }
+    /// Neither a repository above the folder nor the user's settings may change what git does.
+    Result<QString> gitApply(const QStringList& options) const
+    {
+        const Environment isolation{{"GIT_CEILING_DIRECTORIES", realPath(m_folder.path())},
+                                    {"GIT_CONFIG_NOSYSTEM", "1"},
+                                    {"HOME", m_folder.path()}};
+        const QStringList arguments = QStringList{"apply", "--whitespace=nowarn"} + options + QStringList{"../patch"};
+        return run({"git", arguments, isolation, tree()}).and_then([](const Output& output) -> Result<QString> {
+            return output.exitCode == 0 ? Result<QString>(output.out) : fail(complaintIn(output));
+        });
     }
-    return -1;
+
+private:
+    static QString complaintIn(const Output& output)
+    {
+        return output.err.trimmed().remove("error: ").split('\n').mid(0, 2).join("; ") + '.';
+    }
+
+    QTemporaryDir m_folder;
+};
+
+/// Without what an editor on Windows does to a file.
+QByteArray asWrittenByDiff(QByteArray text)
+{
+    const QByteArray byteOrderMark = "\xef\xbb\xbf";
+    if (text.startsWith(byteOrderMark))
+        text.remove(0, byteOrderMark.size());
+    const qsizetype header = text.indexOf("\n+++ ");
+    if (header > 0 && text[header - 1] == '\r')
+        text.replace("\r\n", "\n");
+    return text.endsWith('\n') ? text : text + '\n';
 }
 
-QByteArrayList withBreaks(QByteArrayList lines, bool windows)
+/// A rename lists its old name only in reverse.
+Result<Diff> listed(const Bench& bench, Diff diff)
 {
-    for (QByteArray& line : lines)
-        line.replace("\r\n", "\n").replace("\n", windows ? QByteArrayView("\r\n") : QByteArrayView("\n"));
-    return lines;
+    const QStringList options{"--numstat", "-z", "-p" + QString::number(diff.strippedFolders)};
+    for (const QStringList& direction : {options, options + QStringList{"--reverse"}}) {
+        const auto listing = bench.gitApply(direction);
+        if (!listing)
+            return fail(listing.error());
+        for (const QString& entry : listing->split(QChar::Null, Qt::SkipEmptyParts))
+            diff.paths.append(entry.section('\t', 2));
+    }
+    diff.paths.removeDuplicates();
+    return diff;
+}
+
+/// How many of the folders and files that the diff names are in the checkout.
+qsizetype fitOf(const Diff& diff, const QString& checkout)
+{
+    qsizetype known = 0;
+    for (const QString& path : diff.paths)
+        known += nearestExisting(checkout + '/' + path).mid(checkout.size()).count('/');
+    return known;
+}
+
+git_merge_file_input mergeInput(const FileImage& file)
+{
+    return {GIT_MERGE_FILE_INPUT_VERSION, file.content.constData(), std::size_t(file.content.size()), nullptr, 0};
 }
 
 } // namespace
 
-FileDiff FileDiff::reversed() const
+Result<std::optional<FileImage>> readImage(const QString& checkout, const QString& path)
 {
-    FileDiff back{path, deletes, creates, isExecutable};
-    for (const Hunk& hunk : hunks)
-        back.hunks.append(
-            {hunk.lineAfter, hunk.line, hunk.after, hunk.before, hunk.leadingContext, hunk.trailingContext});
-    return back;
+    const QFileInfo file(checkout + '/' + path);
+    const QStringList parts = path.split('/');
+    if (path.startsWith('/') || parts.contains("..") || parts.contains(".git") || file.isSymLink()
+        || !(realPath(nearestExisting(file.filePath())) + '/').startsWith(realPath(checkout) + '/'))
+        return fail(Tr::tr("%1 is not a file of the checkout.").arg(path));
+    if (!file.exists())
+        return std::nullopt;
+    return readFile(file.filePath(), 64_MiB).map([&](const QByteArray& content) {
+        return std::optional(FileImage{content, file.permission(QFile::ExeOwner)});
+    });
 }
 
-Result<std::optional<QByteArray>> FileDiff::appliedTo(const std::optional<QByteArray>& content) const
+Result<Diff> Diff::read(const QString& file, const QString& checkout)
 {
-    if (creates == content.has_value())
-        return fail((creates ? Tr::tr("%1 exists already.") : Tr::tr("%1 does not exist.")).arg(path));
-    const QByteArrayList lines = linesWithBreaks(content.value_or(QByteArray()));
-    QByteArrayList result;
-    qsizetype done = 0;
-    for (Hunk hunk : hunks) {
-        const qsizetype expected = hunk.line - (hunk.before.isEmpty() ? 0 : 1);
-        qsizetype at = placeOf(hunk, lines, expected, done);
-        if (at < 0) { // a patch that came by mail may have other line breaks than the file
-            hunk.before = withBreaks(hunk.before, lines.value(0).endsWith("\r\n"));
-            hunk.after = withBreaks(hunk.after, lines.value(0).endsWith("\r\n"));
-            at = placeOf(hunk, lines, expected, done);
-        }
-        if (at < 0)
-            return fail(
-                Tr::tr("%1 does not have the lines that the patch expects near line %2.").arg(path).arg(hunk.line));
-        result << lines.sliced(done, at - done) << hunk.after;
-        done = at + hunk.before.size();
-    }
-    result << lines.sliced(done);
-    if (deletes && !result.isEmpty())
-        return fail(Tr::tr("%1 holds more than the patch deletes.").arg(path));
-    return deletes ? std::nullopt : std::optional(result.join());
+    const Bench bench;
+    const auto text = readFile(file).map(asWrittenByDiff);
+    if (const auto ready = text.and_then([&](const QByteArray& patch) { return bench.prepare(patch); }); !ready)
+        return fail(ready.error());
+    const auto stripped = listed(bench, {*text, 1});
+    const auto whole = listed(bench, {*text, 0});
+    if (!stripped || !whole)
+        return stripped ? stripped : whole;
+    if (text->contains("diff --git a/"))
+        return stripped;
+    // Where nothing exists either way, only the usual prefix tells.
+    const qsizetype lead = fitOf(*stripped, checkout) - fitOf(*whole, checkout);
+    return lead > 0 || (lead == 0 && text->contains("\n+++ b/")) ? stripped : whole;
 }
 
-Result<QList<FileDiff>> parseDiff(const QByteArray& text)
+Result<FileImages> Diff::appliedTo(const FileImages& files, PatchDirection direction, Anchoring anchoring) const
 {
-    const QByteArrayList lines = linesWithBreaks(text.startsWith("\xef\xbb\xbf") ? text.sliced(3) : text);
-    QList<FileDiff> diffs;
-    bool isExecutable = false;
-    for (qsizetype at = 0; at < lines.size();) {
-        const QByteArray& line = lines[at];
-        if (line.startsWith("GIT binary patch") || line.startsWith("Binary files ") || line.startsWith("rename from ")
-            || line.startsWith("copy from "))
-            return fail(
-                Tr::tr("line %1 is a rename, a copy or a binary change, which tfwizard cannot apply.").arg(at + 1));
-        isExecutable = line.contains(" file mode 100755") || (isExecutable && !line.startsWith("diff "));
-        if (line.startsWith("--- ") && lines.value(at + 1).startsWith("+++ ")) {
-            const QString from = pathInHeader(line);
-            const QString to = pathInHeader(lines[at + 1]);
-            const QString named = to == "/dev/null" ? from : to;
-            const bool hasPrefix = from.contains('/') && to.contains('/')
-                                   && from.section('/', 0, 0) != to.section('/', 0, 0) && !named.startsWith('/');
-            diffs.append(
-                {hasPrefix ? named.section('/', 1) : named, from == "/dev/null", to == "/dev/null", isExecutable});
-            at += 2;
-        } else if (line.startsWith("@@ ") && !diffs.isEmpty()) {
-            const auto hunk = readHunk(lines, at);
-            if (!hunk)
-                return fail(hunk.error());
-            diffs.last().hunks.append(*hunk);
-        } else {
-            ++at;
+    const Bench bench;
+    Result<> ready = bench.prepare(text);
+    for (const QString& path : paths) {
+        const QString copy = bench.tree() + '/' + path;
+        if (const std::optional<FileImage> file = files[path]; file && ready) {
+            ready = writeFile(copy, file->content);
+            if (file->isExecutable)
+                QFile::setPermissions(copy, QFile::permissions(copy) | QFile::ExeOwner);
         }
     }
-    if (diffs.isEmpty() || std::ranges::any_of(diffs, [](const FileDiff& diff) { return diff.hunks.isEmpty(); }))
-        return fail(Tr::tr("it is no unified diff."));
-    return diffs;
+    QStringList options{"-p" + QString::number(strippedFolders)};
+    if (direction == PatchDirection::Undo)
+        options.append("--reverse");
+    if (anchoring == Anchoring::Loose)
+        options.append("--unidiff-zero");
+    if (const auto applied = ready.and_then([&] { return bench.gitApply(options); }); !applied)
+        return fail(applied.error());
+
+    FileImages result;
+    for (const QString& path : paths) {
+        const auto file = readImage(bench.tree(), path);
+        if (!file)
+            return fail(file.error());
+        result.insert(path, *file);
+    }
+    return result;
+}
+
+Result<std::optional<FileImage>> merged(const std::optional<FileImage>& current, const std::optional<FileImage>& from,
+                                        const std::optional<FileImage>& to)
+{
+    if (current == from || current == to)
+        return to;
+    const Error conflict{Tr::tr("The same lines have been changed since.")};
+    if (!current || !from || !to)
+        return fail(conflict);
+    git::start();
+    const git_merge_file_input ancestor = mergeInput(*from);
+    const git_merge_file_input ours = mergeInput(*current);
+    const git_merge_file_input theirs = mergeInput(*to);
+    git_merge_file_result result{};
+    const bool isClean = git_merge_file(&result, &ancestor, &ours, &theirs, nullptr) == 0 && result.automergeable != 0;
+    const FileImage file{QByteArray(result.ptr, qsizetype(result.len)),
+                         from->isExecutable == to->isExecutable ? current->isExecutable : to->isExecutable};
+    git_merge_file_result_free(&result);
+    return isClean ? Result<std::optional<FileImage>>(file) : fail(conflict);
 }
 
 QByteArray makeDiff(const QString& path, const QByteArray& before, const QByteArray& after)

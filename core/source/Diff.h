@@ -2,38 +2,49 @@
 
 #include "core/base/Result.h"
 
-#include <QByteArrayList>
+#include <QMap>
+#include <QStringList>
 
 #include <optional>
 
 namespace tfw {
 
-struct Hunk
+struct FileImage
 {
-    int line = 0; ///< Where `before` starts, from 1.
-    int lineAfter = 0;
-    QByteArrayList before{}; ///< Each with its line break, if it has one.
-    QByteArrayList after{};
-    int leadingContext = 0;
-    int trailingContext = 0;
-};
-
-/// What a patch does to one file.
-struct FileDiff
-{
-    QString path{}; ///< Within the checkout.
-    bool creates = false;
-    bool deletes = false;
+    QByteArray content{};
     bool isExecutable = false;
-    QList<Hunk> hunks{};
 
-    FileDiff reversed() const;
-    /// Empty stands for no file, on both sides. A hunk may have moved, but its lines must match exactly.
-    Result<std::optional<QByteArray>> appliedTo(const std::optional<QByteArray>& content) const;
+    bool operator==(const FileImage&) const = default;
 };
 
-/// Reads a unified diff, as git and `diff -u` write it.
-Result<QList<FileDiff>> parseDiff(const QByteArray& text);
+/// By path within a checkout. An empty value stands for no file.
+using FileImages = QMap<QString, std::optional<FileImage>>;
+
+/// Fails for a path that leads out of the checkout, and for a file that cannot be read.
+Result<std::optional<FileImage>> readImage(const QString& checkout, const QString& path);
+
+enum class PatchDirection { Apply, Undo };
+/// Whether a hunk that was at a file's start or end must still be there.
+enum class Anchoring { Strict, Loose };
+
+/// A patch, as `git apply` understands it. Its functions start git, and block.
+struct Diff
+{
+    QByteArray text{};
+    int strippedFolders = 1; ///< git's `-p`.
+    QStringList paths{};     ///< Of the files that it touches.
+
+    /// Reads a patch file, and works out from the checkout's folders how its paths are meant.
+    static Result<Diff> read(const QString& file, const QString& checkout);
+    /// `files` must hold `paths`, and the result holds just those. Git works on copies of them.
+    Result<FileImages> appliedTo(const FileImages& files, PatchDirection direction, Anchoring anchoring) const;
+};
+
+/// Makes the change from `from` to `to` in a file that may have been edited since. Fails where both touch the same
+/// lines.
+Result<std::optional<FileImage>> merged(const std::optional<FileImage>& current, const std::optional<FileImage>& from,
+                                        const std::optional<FileImage>& to);
+
 /// Empty if they are equal.
 QByteArray makeDiff(const QString& path, const QByteArray& before, const QByteArray& after);
 

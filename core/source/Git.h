@@ -10,11 +10,16 @@ namespace tfw::git {
 template<typename T>
 using Handle = std::unique_ptr<T, void (*)(T*)>;
 
+inline void start()
+{
+    [[maybe_unused]] static const int started = git_libgit2_init();
+}
+
 /// Calls a libgit2 function whose first parameter receives the object. Null if it fails.
 template<typename T, typename Function, typename... Arguments>
 Handle<T> acquire(void (*release)(T*), Function function, Arguments... arguments)
 {
-    [[maybe_unused]] static const int started = git_libgit2_init();
+    start();
     T* object = nullptr;
     return {function(&object, arguments...) == 0 ? object : nullptr, release};
 }

@@ -1,29 +1,21 @@
 #pragma once
 
-#include "core/base/Result.h"
-
-#include <QMap>
-#include <QStringList>
-
-#include <optional>
+#include "core/source/AppliedPatches.h"
 
 namespace tfw {
 
-enum class PatchDirection { Apply, Undo };
-
 struct PatchPlan
 {
-    using Files = QMap<QString, std::optional<QByteArray>>; ///< By path within the checkout; empty stands for no file.
-
-    Files before{};
-    Files after{};
-    QStringList executables{};
-    QStringList notes{}; ///< A line for each patch.
+    FileImages changes{};
+    QList<AppliedPatch> record{}; ///< Of the patches that are on afterwards.
+    QStringList notes{};          ///< A line for each patch.
+    QStringList leftovers{};      ///< Those of the notes that are about patches that were not named.
 };
 
-/// Works out the change without making it. Patches that are applied already, or not at all, are recognised.
+/// Works out the change without making it. Applying leaves the checkout with just these patches: any others that
+/// tfwizard applied come off. Undoing takes just these off.
 Result<PatchPlan> planPatches(const QString& checkout, const QStringList& patches, PatchDirection direction);
-/// All or nothing. Returns the notes.
+/// All or nothing, on a full disk too. Returns the notes.
 Result<QStringList> applyPatches(const QString& checkout, const QStringList& patches, PatchDirection direction);
 
 } // namespace tfw

@@ -26,7 +26,8 @@ Result<> unpackPracticeProject(const QString& folder)
 {
     const auto files = embeddedFiles();
     for (const auto& [name, content] : files.asKeyValueRange()) {
-        if (QFileInfo::exists(folder + name))
+        // The user's edits stay. A file that is empty and should not be is what a full disk left.
+        if (const QFileInfo file(folder + name); file.exists() && (file.size() > 0 || content.isEmpty()))
             continue;
         if (auto written = writeFile(folder + name, content); !written)
             return written;

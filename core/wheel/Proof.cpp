@@ -57,7 +57,7 @@ Proof withGpuVerdict(Proof proof, const ProofTerms& terms, const QString& output
             verdict.diagnoses.isEmpty() ? proof.report.value("gpu_problem").toString() : verdict.line().text;
         proof = {Verification::Failed,
                  Tr::tr("The wheel does not compute on this machine's GPU. %1\n%2")
-                     .arg(kind.cause, seen.right(300))
+                     .arg(kind.cause, abridged(seen))
                      .trimmed(),
                  kind.id, kind.fix, proof.report};
     }
@@ -89,7 +89,7 @@ QString Proof::headline() const
     return {};
 }
 
-Proof judgeProof(const ProofTerms& terms, const QString& output)
+Proof judgeProof(const ProofTerms& terms, const QString& output, bool borrowsRequirements)
 {
     const QJsonObject report = QJsonDocument::fromJson(capture(output, "^tfwizard-report: (.*)").toUtf8()).object();
     if (report.isEmpty())
@@ -103,6 +103,8 @@ Proof judgeProof(const ProofTerms& terms, const QString& output)
     Proof proof{.outcome = Verification::Passed,
                 .text = Tr::tr("Installed in a fresh environment and imported: %1.").arg(report["summary"].toString()),
                 .report = report};
+    if (borrowsRequirements)
+        proof.text += ' ' + Tr::tr("pip could not install its requirements, so those of the chosen Python were used.");
     if (const QStringList sets = stringsOf(report["instruction_sets"]); !sets.isEmpty())
         proof.text += ' ' + Tr::tr("Compiled for %1.").arg(sets.join(' '));
     return terms.isForGpu || report["built_for_gpu"].toBool() ? withGpuVerdict(proof, terms, output) : proof;

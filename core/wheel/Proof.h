@@ -37,7 +37,7 @@ struct Proof
 };
 
 /// Judges all that a smoke test printed before it ended well. Pure.
-Proof judgeProof(const ProofTerms& terms, const QString& output);
+Proof judgeProof(const ProofTerms& terms, const QString& output, bool borrowsRequirements = false);
 /// The timings of two reports side by side, a line each.
 QString speedComparison(const QJsonObject& wheelReport, const QJsonObject& installedReport);
 

@@ -22,6 +22,7 @@ description = {
     "prefix": sys.prefix,
     "libraries": sorted({folder for folder in folders if os.path.isdir(folder)}),
     "headers": os.path.exists(os.path.join(sysconfig.get_path("include"), "Python.h")),
+    "header_folder": sysconfig.get_path("include"),
     "venv": os.path.exists(os.path.join(sysconfig.get_path("stdlib"), "ensurepip", "__init__.py")),
     "packages": packages,
     "folders": [path for path in sys.path if os.path.isdir(path)],

@@ -14,10 +14,10 @@ os.environ["TF_FORCE_GPU_ALLOW_GROWTH"] = "true"
 
 
 def best_seconds(work: Callable[[], object]) -> float:
-    """Time the quickest of several runs, after one to warm up."""
+    """Time the quickest of several runs, after one to warm up. An unoptimized build gets just one."""
     work()
-    times = []
-    for _ in range(5):
+    times = []  # type: list[float]
+    while len(times) < 5 and sum(times) < 3:
         start = time.perf_counter()
         work()
         times.append(time.perf_counter() - start)

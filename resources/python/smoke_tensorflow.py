@@ -1,4 +1,4 @@
-"""Prove that the installed TensorFlow computes, and time it."""
+"""Prove that the installed TensorFlow computes and learns, and time it."""
 
 import sys
 from typing import Any, Callable
@@ -34,13 +34,30 @@ def on(kind: str, *works: Callable[[], Any]) -> float:
     return total
 
 
+def trained_slope() -> float:
+    """Fit a line through points that lie on y = 3x, by gradient descent."""
+    points = tf.constant([[1.0], [2.0], [3.0]])
+    slope = tf.Variable([[0.0]])
+    for _ in range(40):
+        with tf.GradientTape() as tape:
+            loss = tf.reduce_mean(tf.square(tf.matmul(points, slope) - 3 * points))
+        slope.assign_sub(0.05 * tape.gradient(loss, slope))
+    return float(slope.numpy()[0][0])
+
+
 with tf.device("/CPU:0"):
+    sums = tf.nn.conv2d(tf.reshape(tf.range(9.0), [1, 3, 3, 1]), tf.ones([2, 2, 1, 1]), [1, 1, 1, 1], "VALID")
+    learned = trained_slope()
     product = tf.matmul([[1.0, 2.0], [3.0, 4.0]], [[5.0, 6.0], [7.0, 8.0]]).numpy().tolist()
 if product != [[19, 22], [43, 50]]:
     sys.exit("ArithmeticError: a matrix product came out as " + str(product))
+if sums.numpy().flatten().tolist() != [8, 12, 20, 24]:
+    sys.exit("ArithmeticError: a convolution came out as " + str(sums.numpy().flatten()))
+if not abs(learned - 3) < 0.01:
+    sys.exit("ArithmeticError: training found a slope of " + str(learned) + " instead of 3")
 
 report = {
-    "summary": "TensorFlow " + tf.__version__ + " computed the right result",
+    "summary": "TensorFlow " + tf.__version__ + " computed the right results and trained a small model",
     "version": "TensorFlow " + tf.__version__,
     "seconds": {
         "matmul": proof.best_seconds(lambda: on("CPU", matrix_product)),

@@ -9,9 +9,10 @@ put() {
     printf %s "$2" >"$1"
 }
 
-# apply FOLDER PATCH -pN, unless it is applied already.
+# apply FOLDER PATCH -pN. One that does not apply passes only if it is applied already.
 apply() {
-    printf %s "$2" | patch -d "$1" "$3" -R -f -s --dry-run >/dev/null 2>&1 || printf %s "$2" | patch -d "$1" "$3" -f
+    printf %s "$2" | GIT_CEILING_DIRECTORIES=$(dirname "$1") git -C "$1" apply "$3" 2>/dev/null ||
+        printf %s "$2" | GIT_CEILING_DIRECTORIES=$(dirname "$1") git -C "$1" apply "$3" --reverse --check
 }
 
 # isolated NAME=VALUE... PROGRAM ARGUMENT... runs it with these variables and the proxy's alone.

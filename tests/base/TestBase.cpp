@@ -1,5 +1,7 @@
 #include "core/base/Command.h"
+#include "core/base/Redaction.h"
 #include "core/base/Version.h"
+#include "core/profile/Library.h"
 #include "tests/support/Testing.h"
 
 #include <QRandomGenerator>
@@ -55,6 +57,34 @@ private slots:
         put(file, "two");
         QCOMPARE(backUp(file), file + ".bak.2");
         QCOMPARE(textOf(file + ".bak"), "one");
+    }
+
+    void aStarInAFoldersNameIsNoPattern()
+    {
+        const QString root = newFolder();
+        const QString own = put(root + "/a*b/x.json");
+        put(root + "/another-b/y.json");
+        QCOMPARE(glob(root + "/a*b/*.json"), QStringList{own});
+        QCOMPARE(glob(root + "/*/*.json").size(), 2);
+    }
+
+    void bytesThatAreNoTextAreRefusedByLine()
+    {
+        const QString file = newFolder() + "/rc";
+        must(writeFile(file, "# größe\nbuild --python_path=/home/j\xf6rg/python\n"));
+        VERIFY_FAILS(readText(file), "line 2");
+        VERIFY_FAILS(importFile(file), "line 2");
+    }
+
+    void passwordsAreHiddenInAnyAddress()
+    {
+        for (const QString& text :
+             QStringList{"--repo_env=https_proxy=alice:s3cr@proxy:8080", "HTTP_PROXY='alice:s3cr/x@proxy'",
+                         "https_proxy=http://alice:12/s3cr@x@proxy", "--remote_cache=https://alice:a/s3cr@proxy/x"})
+            QVERIFY2(!withoutSecrets(text).contains("s3cr") && withoutSecrets(text).contains("@proxy"),
+                     qPrintable(text));
+        const QString harmless = "https_proxy=http://proxy:8080 https://host:8080/a@b";
+        QCOMPARE(withoutSecrets(harmless), harmless);
     }
 
     void refusesWhatIsNoSmallFile()

@@ -200,12 +200,14 @@ void measureMonitor()
 
 void measureTimeLeft()
 {
-    const QList<ReplayErrors> replays = replayAll();
+    const QList<ReplayErrors> replays = replayAll(0.1);
     for (const ReplayErrors& errors : replays + QList{medianOf(replays)}) {
-        std::printf("Time left, %s: median error %.0f%% with history (in range %.0f%% of the time), %.0f%% on a first "
-                    "build, %.0f%% by the counter\n",
-                    qPrintable(errors.workload), errors.withHistory * 100, errors.rangeHolds * 100,
-                    errors.firstBuild * 100, errors.counter * 100);
+        const QString history =
+            errors.withHistory ? QString::number(qRound(*errors.withHistory * 100)) + '%' : QString("-");
+        std::printf("%s: time left off by %s with history, %.0f%% on a first build and %.0f%% by the counter, in range "
+                    "%.0f%% of the time; the bar at most %.0f points off, and the counter %.0f\n",
+                    qPrintable(errors.workload), qPrintable(history), errors.firstBuild * 100, errors.counter * 100,
+                    errors.rangeHolds * 100, errors.bar * 100, errors.counterBar * 100);
     }
 }
 

@@ -48,6 +48,8 @@ private slots:
                                       << "error:clang-flags-given-to-gcc";
         QTest::newRow("old") << faultyCompiler("*-std=c++17*) exec /usr/bin/gcc -std=c++97 -c probe.cc")
                              << "error:toolchain-too-old";
+        QTest::newRow("other system headers")
+            << faultyCompiler("*module.c*) exec /usr/bin/gcc -nostdinc \"$@\"") << "error:python-headers-missing";
         QTest::newRow("no library") << faultyCompiler("*-lstdc++*) exec /usr/bin/gcc \"$@\" -lnonesuch")
                                     << "error:cxx-toolchain-incomplete";
     }
@@ -79,11 +81,17 @@ private slots:
                  QStringList());
     }
 
+    void aSlowTrialStillFindsItsFault()
+    {
+        const Setup setup = tried(*practiceFolder(), {faultyCompiler("*probe.cc*) sleep 5; exit 1")});
+        QCOMPARE(problemsOf(setup), QStringList{"error:cxx-toolchain-incomplete"});
+    }
+
     void aTimeOutIsNotChecked()
     {
-        const Setup setup = tried(*practiceFolder(), {faultyCompiler("*probe.cc*) sleep 60")});
-        QCOMPARE(problemsOf(setup), QStringList());
-        VERIFY_HAS(findingOf(setup, "not-checked").message, "no answer within 4 s");
+        const TrialResult result = Script{{{"/bin/sleep", {"60"}}}, {}, std::chrono::seconds(1)}.attempt();
+        QCOMPARE(result.outcome, TrialResult::Outcome::NotChecked);
+        VERIFY_HAS(result.output, "no answer within 1 s");
     }
 
     void aSetThatXnnpackNeedsCanBeSwitchedOff()
@@ -184,6 +192,30 @@ private slots:
         putScript(machine.root + "/usr/bin/getconf", "echo glibc 2.31");
         VERIFY_HAS(mapped(checkSetup(machine.setup(old)), &Finding::message).join('\n'),
                    "gettid, which clashes with glibc 2.31");
+        const auto clashes = [](const Setup& setup) {
+            return mapped(checkSetup(setup), &Finding::message).join('\n').contains("gettid");
+        };
+        QVERIFY(!clashes(machine.setup(old, {"system_libs=grpc"})));
+        QVERIFY(!clashes(machine.setup(old, {faultyCompiler("*-dM*) exec echo '#define __GLIBC_MINOR__ 17'")})));
+        putScript(machine.root + "/usr/bin/getconf", "echo glibc 2.17");
+        QVERIFY(clashes(machine.setup(old, {"compiler=/usr/bin/gcc"})));
+    }
+
+    void foldersThatBazelMishandlesAreToldOrAvoided()
+    {
+        const StandInMachine machine;
+        const QString spaced = parentOf(put(newFolder() + "/my work/WORKSPACE"));
+        VERIFY_HAS(findingOf(machine.setup(spaced, {"targets=//:a"}), "path-special-characters").message, "my work");
+
+        const QString source = standInTensorFlow("2.19.0");
+        Machine accented = machine.setup(source).machine;
+        accented.platform->home = "/home/josé";
+        accented.platform->hasLatin1Locale = false;
+        const auto under = [&](const QStringList& choices) {
+            return resolve(with({}, choices), accented, *readCheckout(source));
+        };
+        QVERIFY(under({}).bazelRoot().startsWith("/var/tmp/"));
+        QVERIFY(problemsOf(under({"bazel_root=/home/josé/bazel"})).contains("error:path-special-characters"));
     }
 
     void spaceIsMeasuredWhereBazelWrites()

@@ -162,6 +162,17 @@ private slots:
             run({"/usr/bin/python3", {tool, locations::sibling("tfwizard-cli")}}, std::chrono::minutes(10)).value();
         QVERIFY2(compared.exitCode == 0, qPrintable(compared.out + compared.err));
     }
+
+    void anUnsetHomeIsTheAccounts()
+    {
+        const QString options = outputOf({"/usr/bin/env",
+                                          {"-u", "HOME", locations::sibling("tfwizard-cli"), "options", "--source",
+                                           practiceCopy(), "--json"},
+                                          {{"XDG_CACHE_HOME", newFolder()}, {"XDG_DATA_HOME", newFolder()}}})
+                                    .value();
+        VERIFY_HAS(options,
+                   outputOf({"/bin/bash", {"-c", "unset HOME; echo ~"}}).value().trimmed() + "/tfwizard-wheels");
+    }
 };
 
 const bool addedCommandLine = addTest<TestCommandLine>();

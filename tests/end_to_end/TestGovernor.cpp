@@ -111,6 +111,21 @@ private slots:
         QCOMPARE(workspace.finish().status, RunStatus::Succeeded);
     }
 
+    void aLimitThatIsLoweredTooFarIsNamedAndWaitedFor()
+    {
+        Workspace workspace({allocation(900, 8)});
+        workspace.start({"--memory-limit", "3G"});
+        QTRY_VERIFY_WITH_TIMEOUT(workspace.running() == 1 && workspace.state().actions.first().memory > 100_MiB,
+                                 patience);
+        QCOMPARE(cli({"throttle", "--memory-limit", "512M"}).exitCode, 0);
+        QTRY_COMPARE_WITH_TIMEOUT(workspace.state().status, RunStatus::Paused, patience);
+        VERIFY_HAS(workspace.state().governor, "over your memory limit of 512 MB");
+        QCOMPARE(workspace.state().suggestedLimit, 3_GiB);
+        VERIFY_HAS(cli({"resume"}).err, "too low");
+        QCOMPARE(cli({"throttle", "--memory-limit", "3G"}).exitCode, 0);
+        QCOMPARE(workspace.finish().status, RunStatus::Succeeded);
+    }
+
     void resumesAfterAKill_data()
     {
         QTest::addColumn<QString>("victim");

@@ -5,6 +5,7 @@
 #include "tests/support/Daemon.h"
 #include "tests/support/HttpServer.h"
 #include "tests/support/Makings.h"
+#include "tests/support/SmallDisk.h"
 #include "tests/support/Testing.h"
 
 #include <QDBusConnection>
@@ -34,17 +35,18 @@ class TestRecovery : public QObject
 {
     Q_OBJECT
 
-    /// Makes the workspace depend on a file from `address`.
-    static void needDownload(const Workspace& workspace, const QString& address)
+    /// Makes the workspace depend on a file from `address`, whose content is its name.
+    static void needDownload(const Workspace& workspace, const QString& address, const QString& name = "payload")
     {
-        put(workspace.path + "/get.bzl", QString("def _get(context):\n    context.download('%1/data', 'data', sha256 = "
-                                                 "'%2')\n    context.file('BUILD', 'exports_files([\"data\"])')\n"
-                                                 "http_get = repository_rule(_get)\n")
-                                             .arg(address, sha256Of("payload")));
+        put(workspace.path + '/' + name + ".bzl",
+            QString("def _get(context):\n    context.download('%1/%2', 'data', sha256 = '%3')\n"
+                    "    context.file('BUILD', 'exports_files([\"data\"])')\nhttp_%2 = repository_rule(_get)\n")
+                .arg(address, name, sha256Of(name.toUtf8())));
         put(workspace.path + "/WORKSPACE",
-            textOf(workspace.path + "/WORKSPACE") + "load('//:get.bzl', 'http_get')\nhttp_get(name = 'far')\n");
+            textOf(workspace.path + "/WORKSPACE")
+                + QString("load('//:%1.bzl', 'http_%1')\nhttp_%1(name = '%1')\n").arg(name));
         put(workspace.path + "/BUILD",
-            textOf(workspace.path + "/BUILD").replace("srcs = [", "srcs = ['@far//:data', "));
+            textOf(workspace.path + "/BUILD").replace("srcs = [", "srcs = ['@" + name + "//:data', "));
     }
 
 private slots:
@@ -74,6 +76,27 @@ private slots:
         QCOMPARE(workspace.log().count("Starting local Bazel server"), 1);
     }
 
+    void missingArchivesAreAllNamedAndADownloadStaysOne()
+    {
+        const HttpServer server([](const HttpServer::Request&) { return HttpServer::answer(404); });
+        Workspace workspace({allocation(1, 0)});
+        const QString archives = newFolder();
+        for (const QString& name : QStringList{"one", "two"})
+            needDownload(workspace, server.address(), name);
+        workspace.start({"--fetch-only", "--set", "distdir=" + archives});
+        const QString message = workspace.finish().failure.value().message;
+        VERIFY_HAS(message, archives);
+        for (const QString& name : QStringList{"one", "two"})
+            VERIFY_HAS(message, name + ", SHA-256 " + sha256Of(name.toUtf8()));
+
+        const QString filled = newFolder();
+        put(filled + "/one", "one");
+        put(filled + "/two", "two");
+        QCOMPARE(cli({"resume", "--set", "distdir=" + filled}).exitCode, 0);
+        QCOMPARE(workspace.finish().status, RunStatus::Succeeded);
+        QCOMPARE(workspace.state().steps, QList{StepKind::Fetch});
+    }
+
     void aFailureIsNamedToldAndCured()
     {
         const QString address = "unix:path=" + newFolder() + "/bus";
@@ -101,10 +124,10 @@ private slots:
 
     void aFullDiskIsNamedThoughTheLogIsSilent()
     {
-        const QString disk = newFolder();
-        if (!outputOf({"/bin/mount", {"-t", "tmpfs", "-o", "size=900M", "tmpfs", disk}}))
+        const SmallDisk small(900_MiB);
+        if (!small.isMounted())
             QSKIP("Only root can mount a small disk.");
-        const auto unmount = qScopeGuard([&] { std::ignore = run({"/bin/umount", {"--lazy", disk}}); });
+        const QString& disk = small.path;
         Workspace workspace(
             {{putScript(newFolder() + "/fill", "cat /dev/zero 2>/dev/null >\"$1\"; sleep 2; rm \"$1\"; exit 1")}});
         workspace.start({"--set", "bazel_root=" + disk + "/bazel", "--set", "disk_reserve=0"});

@@ -2,6 +2,7 @@
 #include "core/base/Locations.h"
 #include "tests/support/Builds.h"
 #include "tests/support/Daemon.h"
+#include "tests/support/SmallDisk.h"
 #include "tests/support/StandIns.h"
 
 #include <QDBusConnection>
@@ -49,11 +50,6 @@ class TestSupervisor : public QObject
         return {{"/bin/sh", "-c", "echo run >> \"$0\"; touch \"$1\"", count}, gated(gate)};
     }
 
-    static QStringList gated(const QString& gate)
-    {
-        return {"/bin/sh", "-c", "until [ -e \"$0\" ]; do sleep 0.1; done; touch \"$1\"", gate};
-    }
-
 private slots:
     void pausesStopsAndResumesWithTheSavedEnvironment()
     {
@@ -88,7 +84,9 @@ private slots:
         QCOMPARE(cli({"resume"}, {{"PATH", "/somewhere/else:/usr/bin:/bin"}}).exitCode, 0);
         QCOMPARE(workspace.finish().status, RunStatus::Succeeded);
         QCOMPARE(textOf(notes + "/count"), "run\n");
-        for (const QString& file : glob(workspace.run.path() + "/*"))
+        const QString outputBase = realPath(workspace.path + "/bazel-out").section("/execroot/", 0, 0);
+        QVERIFY(QFile::exists(outputBase + "/command.log"));
+        for (const QString& file : glob(workspace.run.path() + "/*") + glob(outputBase + "/*"))
             QVERIFY2(!textOf(file).contains("hunter2"), qPrintable(file));
     }
 
@@ -119,6 +117,26 @@ private slots:
         QCOMPARE(cli({"resume"}).exitCode, 0);
         QCOMPARE(workspace.finish().status, RunStatus::Succeeded);
         QCOMPARE(workspace.processes(), QList<pid_t>());
+    }
+
+    void resumingEndsWhatAKilledSupervisorLeftPaused()
+    {
+        const QString gate = newFolder() + "/gate";
+        Workspace workspace({gated(gate)});
+        workspace.start({});
+        QTRY_COMPARE_WITH_TIMEOUT(workspace.running(), 1, patience);
+        QCOMPARE(cli({"pause"}).exitCode, 0);
+        const auto supervisor = pid_t(workspace.state().supervisorPid);
+        ::kill(statField(supervisor, 4).toInt(), SIGKILL);
+        ::kill(supervisor, SIGKILL);
+        QCOMPARE(workspace.finish().status, RunStatus::Interrupted);
+        QVERIFY(!workspace.processes("until").isEmpty());
+
+        put(gate);
+        QCOMPARE(cli({"resume"}).exitCode, 0);
+        QCOMPARE(workspace.finish().status, RunStatus::Succeeded);
+        QCOMPARE(workspace.processes(), QList<pid_t>());
+        QCOMPARE(workspace.state().doing.phase, Phase::Ended);
     }
 
     void anOrphanedBazelGetsNoInterruptsToCount()
@@ -189,7 +207,7 @@ private slots:
         QCOMPARE(workspace.state().fractionDone, 0);
     }
 
-    void aFirstBuildListsItsCompilesAndKeepsTheAnalysis()
+    void aBuildListsTheCompilesAheadAndKeepsTheAnalysis()
     {
         Workspace workspace({});
         put(workspace.path + "/lib/a.h", "int a();\n");
@@ -206,7 +224,12 @@ private slots:
 
         workspace.start(targets);
         QCOMPARE(workspace.finish().status, RunStatus::Succeeded);
-        QVERIFY(!QFile::exists(workspace.run.compilesFile()));
+        QVERIFY(QFile::exists(workspace.run.compilesFile()) && workspace.run.compiles().isEmpty());
+
+        put(workspace.path + "/lib/a.h", "int b();\n");
+        workspace.start(targets);
+        QCOMPARE(workspace.finish().status, RunStatus::Succeeded);
+        QCOMPARE(workspace.run.compiles().size(), 1);
     }
 
     void replacesAnOldServerAndRunsInTheBackground()
@@ -248,10 +271,10 @@ private slots:
 
     void aBuildGoesOnWhenTheDiskHasRoomAgain()
     {
-        const QString disk = newFolder();
-        if (!outputOf({"/bin/mount", {"-t", "tmpfs", "-o", "size=1500M", "tmpfs", disk}}))
+        const SmallDisk small(1500_MiB);
+        if (!small.isMounted())
             QSKIP("Only root can mount a small disk.");
-        const auto unmount = qScopeGuard([&] { std::ignore = run({"/bin/umount", {"--lazy", disk}}); });
+        const QString& disk = small.path;
         const QString gate = newFolder() + "/gate";
         Workspace workspace({gated(gate)});
         workspace.start({"--set", "bazel_root=" + disk + "/bazel"});

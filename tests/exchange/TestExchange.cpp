@@ -133,6 +133,16 @@ private slots:
         QVERIFY2(!image.contains(QDir::homePath()), qPrintable(image));
     }
 
+    void anEditKeepsTheVersionOfAnNdkThatIsElsewhere()
+    {
+        const Profile imported = importRc("build --action_env ANDROID_NDK_HOME=/their/ndk\n"
+                                          "build --action_env ANDROID_NDK_VERSION=25\n")
+                                     .value();
+        const Setup setup = StandInMachine().setup(standInTensorFlow("2.19.0"), {"android_ndk_api=28"}, imported);
+        VERIFY_HAS(rcFileText(setup), "ANDROID_NDK_API_LEVEL=\"28\"");
+        VERIFY_HAS(rcFileText(setup), "ANDROID_NDK_VERSION=\"25\"");
+    }
+
     void secretsStayOut()
     {
         VERIFY_FAILS(Profile().set("remote_cache", "https://me:hunter22@cache"), ".netrc");

@@ -1,7 +1,9 @@
+#include "core/base/Durations.h"
 #include "core/base/Lists.h"
 #include "core/forecast/Backlog.h"
 #include "core/forecast/IncludeGraph.h"
 #include "core/forecast/TimeLeft.h"
+#include "core/govern/KnownCosts.h"
 #include "tests/support/Testing.h"
 
 namespace tfw::test {
@@ -20,16 +22,33 @@ class TestCompiles : public QObject
         return compiles;
     }
 
-    /// The seconds left after the first fifty have taken ten each, one at a time.
-    static qint64 leftAfterFifty(const QList<Compile>& compiles, const std::function<Progress(int)>& counterAt)
+    /// The estimate after the first fifty have taken ten seconds each, one at a time.
+    static TimeLeftEstimator::Estimate afterFifty(const TimeLeftEstimator::Foreknowledge& known,
+                                                  const std::function<Progress(int)>& counterAt)
     {
-        TimeLeftEstimator estimator({}, compiles);
-        std::optional<TimeLeft> left;
+        TimeLeftEstimator estimator(known);
+        std::optional<TimeLeftEstimator::Estimate> estimate;
         for (int done = 1; done <= 50; ++done) {
-            estimator.addFinished({(done - 1) * 10s, done * 10s, 10s, {}, true, {}, compiles[done - 1].source});
-            left = estimator.estimate({done * 10s, counterAt(done)});
+            estimator.addFinished(
+                {(done - 1) * 10s, done * 10s, 10s, {}, true, {}, known.listing.compiles[done - 1].source});
+            estimate = estimator.estimate({done * 10s, counterAt(done)});
         }
-        return std::chrono::round<std::chrono::seconds>(left.value().likely).count();
+        return estimate.value();
+    }
+
+    static qint64 leftAfterFifty(const QList<Compile>& compiles, const std::function<Progress(int)>& counterAt,
+                                 bool sharesCache = false)
+    {
+        const auto estimate = afterFifty({{}, {compiles, int(compiles.size())}, 1, sharesCache}, counterAt);
+        return std::chrono::round<std::chrono::seconds>(estimate.time.likely).count();
+    }
+
+    static QString listed(const QString& what, const QString& target, const QString& configuration = "k8-opt",
+                          const QString& key = "1")
+    {
+        return QString("action 'Compiling %1'\n  Mnemonic: CppCompile\n  Target: %2\n  Configuration: %3\n  ActionKey: "
+                       "%4\n\n")
+            .arg(what, target, configuration, key);
     }
 
 private slots:
@@ -53,16 +72,48 @@ private slots:
         const QString base = newFolder();
         put(checkout + "/a b.cc", "12345");
         put(base + "/external/my-ext/d/e.cc", "123");
-        const auto action = [](const QString& what, const QString& target) {
-            return "action 'Compiling " + what + "'\n  Mnemonic: CppCompile\n  Target: " + target + "\n\n";
-        };
-        const QString listing =
-            put(base + "/listing", "INFO: Found 1 target...\n" + action("a b.cc", "//:l") + action("a b.cc", "//:l")
-                                       + action("a b.cc [for tool]", "//:l") + action("d/e.cc", "@@my-ext//:e")
-                                       + action("external/my-ext/d/e.cc", "@my-ext//:f") + action("x.pb.cc", "//:p"));
-        QCOMPARE(mapped(measureCompiles(listing, checkout, base), &Compile::toLine).join(),
+        const QString answer =
+            put(base + "/answer", "INFO: Found 1 target...\n" + listed("a b.cc", "//:l") + listed("a b.cc", "//:l")
+                                      + listed("a b.cc", "//:l", "host") + listed("d/e.cc", "@@my-ext//:e")
+                                      + listed("external/my-ext/d/e.cc", "@my-ext//:f") + listed("x.pb.cc", "//:p")
+                                      + "runfiles for //:g\n  Mnemonic: Middleman\n  Target: //:g\n"
+                                        "action 'Making g'\n  Mnemonic: Genrule\n  Target: //:g\n"
+                                        "action 'Writing f'\n  Mnemonic: FileWrite\n  Target: //:g\n");
+        const Listing listing = readListing({answer, checkout, base, base + "/keys"});
+        QCOMPARE(mapped(listing.compiles, &Compile::toLine).join(),
                  "5\t0\ta b.cc\n5\t0\ta b.cc\n3\t0\td/e.cc\n3\t0\td/e.cc\n0\t0\tx.pb.cc\n");
-        QVERIFY(measureCompiles(put(base + "/refusal", "ERROR: Unrecognized option\n"), checkout, base).isEmpty());
+        QCOMPARE(listing.actions, 6);
+        const QString refusal = put(base + "/refusal", "ERROR: Unrecognized option\n");
+        QCOMPARE(readListing({refusal, checkout, base, base + "/keys"}).actions, 0);
+    }
+
+    void onlyWhatIsOutOfDateIsAhead()
+    {
+        const QString checkout = newFolder();
+        const QString base = newFolder();
+        const auto dated = [](const QString& path, int secondsAgo) {
+            QFile file(put(path, textOf(path)));
+            QVERIFY(
+                file.open(QIODevice::ReadWrite)
+                && file.setFileTime(QDateTime::currentDateTime().addSecs(-secondsAgo), QFile::FileModificationTime));
+        };
+        for (const QString& name : QStringList{"a", "b"}) {
+            const QString object = base + "/execroot/main/bazel-out/k8-opt/bin/p/_objs/l/" + name + ".pic.";
+            dated(checkout + "/p/" + name + ".h", 90);
+            put(object + 'd', name + ".o: \\\n p/" + name + ".h /usr/include/stdio.h\n");
+            dated(object + 'o', 60);
+        }
+        const auto ahead = [&](const QString& key, const QStringList& finished = {}) {
+            const QString answer = put(base + "/answer", listed("p/a.cc", "//p:l", "k8-opt", key)
+                                                             + listed("p/b.cc", "//p:l") + listed("p/c.cc", "//p:l"));
+            return mapped(readListing({answer, checkout, base, base + "/keys", finished}).compiles, &Compile::source)
+                .join(' ');
+        };
+        QCOMPARE(ahead("1"), "p/c.cc");
+        QCOMPARE(ahead("1", {"p/a.cc"}), "p/a.cc p/c.cc");
+        dated(checkout + "/p/b.h", 30);
+        QCOMPARE(ahead("1"), "p/b.cc p/c.cc");
+        QCOMPARE(ahead("other flags"), "p/a.cc p/b.cc p/c.cc");
     }
 
     void anActionIsKnownByThePathThatItsCompilerGets()
@@ -97,7 +148,29 @@ private slots:
         const auto mostlyCached = [](int done) { return Progress{900 + done, 1000}; };
         QCOMPARE(leftAfterFifty(alike("%1.cc", 100), growing), 500);
         QCOMPARE(leftAfterFifty(alike("%1.cc", 100), aboutToJump), 500);
-        QCOMPARE(leftAfterFifty(alike("%1.cc", 1000), mostlyCached), 500);
+        QCOMPARE(leftAfterFifty(alike("%1.cc", 1000), mostlyCached, true), 500);
+    }
+
+    void theShareDoneIsOfTheWorkAndNotOfTheCounter()
+    {
+        const auto nearlyDone = [](int done) { return Progress{done, done + 2}; };
+        QCOMPARE(qRound(afterFifty({{}, {alike("%1.cc", 1000), 1000}}, nearlyDone).fractionDone * 100), 5);
+
+        const QList<Compile> kernels = alike("%1.cc", 50) + alike("tensorflow/core/kernels/cwise_op_%1.cc", 50);
+        const double each = secondsIn(knownCostOf(kernels.last().source).value().time) * 2;
+        QCOMPARE(afterFifty({{}, {kernels, 100}, 2}, nearlyDone).fractionDone, 10 / (10 + each));
+    }
+
+    void anIncrementalBuildExpectsTheLinkThatFollowsAnyCompile()
+    {
+        QList<ActionSpan> precedent;
+        for (const Compile& compile : alike("%1.cc", 100))
+            precedent.append({0s, 10s, 10s, {}, true, compile.source, compile.source});
+        precedent.append({10s, 100s, 90s, {}, true, "link", "libx.so"});
+        TimeLeftEstimator estimator({precedent, {alike("%1.cc", 1), 100}});
+        estimator.estimate({0s, {90, 101}, {{"0.cc", 1ms, "0.cc"}}});
+        const auto estimate = estimator.estimate({5s, {99, 101}, {{"0.cc", 5s, "0.cc"}}}).value();
+        QCOMPARE(qRound(estimate.fractionDone * 100), 5);
     }
 };
 

@@ -25,13 +25,13 @@ private slots:
     void historyWeighsTheActionsAndFollowsThePace()
     {
         for (const int slowness : {1, 2}) {
-            TimeLeftEstimator estimator(precedent());
+            TimeLeftEstimator estimator({precedent()});
             QVERIFY(!estimator.estimate({1s, {0, 0}}));
-            std::optional<TimeLeft> left = estimator.estimate({0s, {0, 101}, {{"0", 1ms}}});
+            std::optional<TimeLeft> left = estimator.estimate({0s, {0, 101}, {{"0", 1ms}}}).value().time;
             const auto widthAtFirst = left->most - left->least;
             for (const ActionSpan& span : precedent().mid(0, 100)) {
                 estimator.addFinished(span);
-                left = estimator.estimate({span.end * slowness, {span.key.toInt() + 1, 101}});
+                left = estimator.estimate({span.end * slowness, {span.key.toInt() + 1, 101}}).value().time;
             }
             QVERIFY2(left->likely > (slowness == 1 ? 290s : 400s) && left->likely < 310s * slowness,
                      qPrintable(left->toText()));
@@ -41,13 +41,13 @@ private slots:
 
     void aSmallRebuildIsNotTakenForAWholeOne()
     {
-        TimeLeftEstimator estimator(precedent());
+        TimeLeftEstimator estimator({precedent()});
         QVERIFY(!estimator.estimate({1s, {96, 101}, {{"7", 1s}}}));
     }
 
     void recordedBuildsAreEstimatedBetterThanByTheCounter()
     {
-        const QList<ReplayErrors> replays = replayAll();
+        const QList<ReplayErrors> replays = replayAll(0.2);
         QVERIFY(replays.size() >= 3);
         for (const ReplayErrors& errors : replays)
             QVERIFY2(errors.withHistory < 0.3 && errors.firstBuild < errors.counter, qPrintable(errors.workload));
@@ -73,6 +73,7 @@ private slots:
         const QList<ActionStatus> linking{{"tensorflow/libtensorflow_cc.so.2", 3174_MiB, 6min}};
         QCOMPARE(after({6min, {}, {}, {5, 9}}, {.busyCores = 1, .actions = linking}).text,
                  "Linking libtensorflow_cc.so.2 for 6 min 00 s, 3.1 GB, CPU busy");
+        VERIFY_HAS(after({6min, {}, {}, {5, 9}}, {.starvedCores = 1, .actions = linking}).text, "waiting for a core");
         QCOMPARE(after({6min, {}, {}, {5, 9}}, {.actions = linking}).phase, Phase::Stalled);
         QCOMPARE(after({6min, {}, {}, {5, 9}}, {.shortage = policy::Shortage::Exhausted}).phase, Phase::Held);
         QCOMPARE(after({1min, "Analyzing: x", "Fetching llvm; 3 MiB 9s"}, {}).phase, Phase::Fetching);

@@ -10,7 +10,6 @@
 #include "core/profile/Library.h"
 #include "core/profile/ProfileFile.h"
 #include "core/profile/RcImport.h"
-#include "core/source/Diff.h"
 
 #include <QBuffer>
 
@@ -62,21 +61,12 @@ bool fuzzCpu(const QByteArray& bytes)
     return !cpu || std::ranges::all_of(cpu->sets, findInstructionSet);
 }
 
-bool fuzzPatch(const QByteArray& bytes)
-{
-    const QList<FileDiff> diffs = parseDiff(bytes).value_or(QList<FileDiff>());
-    return std::ranges::all_of(diffs, [](const FileDiff& diff) {
-        const auto content = diff.appliedTo(diff.hunks.first().before.join());
-        return content || !content.error().message.isEmpty();
-    });
-}
-
 } // namespace
 
 const QMap<QString, FuzzTarget>& fuzzTargets()
 {
     static const QMap<QString, FuzzTarget> targets{
-        {"rc", fuzzRc}, {"profile", fuzzProfile}, {"log", fuzzLog}, {"cpu", fuzzCpu}, {"patch", fuzzPatch}};
+        {"rc", fuzzRc}, {"profile", fuzzProfile}, {"log", fuzzLog}, {"cpu", fuzzCpu}};
     return targets;
 }
 

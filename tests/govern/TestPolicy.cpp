@@ -1,6 +1,8 @@
 #include "core/govern/ActionName.h"
 #include "core/govern/Backoff.h"
 #include "core/govern/Headroom.h"
+#include "core/govern/KnownCosts.h"
+#include "core/govern/WakingClock.h"
 #include "tests/govern/Simulation.h"
 #include "tests/support/Testing.h"
 
@@ -59,8 +61,42 @@ private slots:
             workload[20] = {3700_MiB, Time(4000)};
             Simulation simulation{4_GiB};
             for (int build = 0; build < 2; ++build)
-                QCOMPARE_LT(simulation.run(workload).order.indexOf(20), 80);
+                QVERIFY(simulation.run(workload).order.mid(0, 80).contains(20));
         }
+    }
+
+    void anActionWhoseLargePartIsOverIsNotHeld()
+    {
+        const policy::Action large{1, 1, 1_GiB, 2_GiB, 8_MiB, Time(5000)};
+        policy::Action assembling{2, 2, 3_MiB, 2_GiB, 8_MiB, Time(9000)};
+        QCOMPARE(policy::decide({.headroom = 200_MiB, .jobs = 2, .actions = {large, assembling}}).run.size(), 1);
+        assembling.isFinishing = true;
+        for (const Bytes headroom : {200_MiB, Bytes() - 10_MiB})
+            QCOMPARE(policy::decide({headroom, 100_MiB, {}, 2, true, {large, assembling}}).run,
+                     (QList<policy::ActionId>{1, 2}));
+    }
+
+    void aKnownHeavySourceIsExpectedBeforeItIsSeen()
+    {
+        const QString source = "tensorflow/core/kernels/cwise_op_add_1.cc";
+        const Bytes known = knownCostOf(source).value().peak;
+        QVERIFY(!knownCostOf("tensorflow/core/lib/io/path.cc"));
+        ActionHistory history;
+        QVERIFY(history.expectedPeak("new", 20_MiB, {}) < known);
+        QVERIFY(history.expectedPeak("new", 20_MiB, {}, known) >= known);
+        history.record("seen", {source, known * 0.5, Time(9000)}); // this compiler needs half
+        QVERIFY(history.expectedPeak("new", 20_MiB, {}, known * 2) < known * 1.1);
+    }
+
+    void timeSpentSuspendedIsNoWork()
+    {
+        WakingClock clock;
+        const auto start = WakingClock::Source::now();
+        clock.tick(start);
+        const Time before = clock.now();
+        for (const int second : {1, 2, 3600, 3601})
+            clock.tick(start + std::chrono::seconds(second));
+        QCOMPARE(clock.now() - before, Time(3000));
     }
 
     void holdsNothingWhenMemoryIsAmple()

@@ -121,8 +121,12 @@ private slots:
         }
         BuildWizard next(findProfile(drafts().first()).value(), StandInMachine().host(), nullptr, drafts().first());
         QCOMPARE(next.model()->profile()[key::jobs], 7);
-        next.reject();
-        QTRY_COMPARE(drafts().size(), 0);
+        VERIFY_OK(next.model()->set("jobs", "8"));
+        next.show();
+        QTest::keyClick(&next, Qt::Key_Escape);
+        QVERIFY(!next.isVisible());
+        QTRY_COMPARE(findProfile(drafts().first()).value()[key::jobs], 8);
+        QVERIFY(QFile::remove(drafts().first()));
     }
 
     void homeDuplicatesComparesAndDeletesWithUndo()

@@ -1,3 +1,4 @@
+#include "core/base/Lists.h"
 #include "core/profile/Library.h"
 #include "tests/gui/Clicking.h"
 #include "tests/support/StandIns.h"
@@ -152,11 +153,14 @@ private slots:
         Profile profile;
         VERIFY_OK(profile.set("source", standInTensorFlow("2.3.0")));
         const ProfileModel model(profile, m_machine->host());
-        QTRY_COMPARE(model.setup().machine.pythons.size(), 2);
+        const auto checking = [&] {
+            return mapped(model.setup().settings["python"].candidates, &Candidate::label).count("Checking…");
+        };
+        QTRY_VERIFY(model.setup().machine.pythons.size() == 3 && checking() == 1);
         QVERIFY(model.isBusy());
         put(gate);
         QTRY_VERIFY(!model.isBusy());
-        QCOMPARE(model.setup().machine.pythons.size(), 3);
+        QCOMPARE(checking(), 0);
     }
 
     void savesAProfile()

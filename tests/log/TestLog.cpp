@@ -54,14 +54,6 @@ private slots:
 
     void spellsTheCounter() { QCOMPARE((Progress{18674, 19018}).toText(), "18,674 / 19,018 actions"); }
 
-    void carriesProgressAcrossARestart()
-    {
-        const Progress before{700, 1000};
-        QCOMPARE(continued(before, {10, 300}), (Progress{710, 1000}));   // a warm server
-        QCOMPARE(continued(before, {710, 1000}), (Progress{710, 1000})); // a cold one
-        QCOMPARE(continued(before, {0, 1}), before);
-    }
-
     void splitsALineByColour()
     {
         const QList<StyledText> runs = styledRuns("\x1b[1;31mERROR: \x1b[0mx\x1b[K\xff\n");

@@ -18,6 +18,12 @@ private slots:
         const QString westmere = "flags\t\t: fpu vme sse sse2 pni ssse3 sse4_1 sse4_2 popcnt\nvmx flags\t: vnmi\n";
         QTest::newRow("cpuinfo") << haswell << upToAvx + " avx2 fma";
         QTest::newRow("two machines") << haswell + westmere << "sse3 ssse3 sse4.1 sse4.2";
+        QTest::newRow("two bare lists") << "fpu sse sse2 pni ssse3 fma avx avx2\nfpu sse sse2 pni ssse3\n"
+                                        << "sse3 ssse3";
+        QTest::newRow("two bare lists, sorted and wrapped") << "avx avx2 fpu pni\nsse sse2 ssse3\nfpu pni\nsse sse2\n"
+                                                            << "sse3";
+        QTest::newRow("ARMv7") << "Features\t: half thumb fastmult vfp edsp neon vfpv3 tls vfpv4 crc32\n"
+                               << "";
         QTest::newRow("lscpu wrapped, CRLF")
             << "Model name:  X\r\n  Flags:  fpu sse sse2 pni\r\n          ssse3 avx\r\nVirtualization: avx2\r\n"
             << upToAvx;

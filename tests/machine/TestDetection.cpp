@@ -46,7 +46,8 @@ private slots:
         put(machine.root + "/home/miniconda3/envs/ml/conda-meta/history");
         machine.python("3.10.0", {"numpy-1.26.4"}, "/home/project/.venv");
         put(machine.root + "/home/project/.venv/pyvenv.cfg");
-        putScript(machine.root + "/usr/bin/python3.6", "exec sleep 600");
+        const QString slow = machine.python("3.6.9", {}, "/home/.pyenv/versions/3.6.9");
+        put(slow, textOf(slow).replace("#!/bin/sh\n", "#!/bin/sh\nsleep 3\n"));
         putScript(machine.root + "/usr/bin/python3.7", "echo 'No module named encodings' >&2; exit 1");
 
         QStringList found = mapped(detect(machine.host()).pythons, [](const Python& python) {
@@ -54,8 +55,11 @@ private slots:
                                             : python.problem.section(' ', -3);
         });
         found.sort();
-        QCOMPARE(found, (QStringList{"conda 3.9.0", "module named encodings.", "pyenv 3.8.1", "system 3.11.2",
-                                     "uv 3.12.0", "venv 3.10.0", "within 1 s."}));
+        QCOMPARE(found, (QStringList{"conda 3.9.0", "module named encodings.", "pyenv 3.6.9", "pyenv 3.8.1",
+                                     "system 3.11.2", "uv 3.12.0", "venv 3.10.0"}));
+
+        const QString hanging = putScript(newFolder() + "/python", "exec sleep 600");
+        QCOMPARE(probePython(machine.host(), hanging, {}, std::chrono::seconds(1)).answer, Python::Answer::Overdue);
     }
 
     void findsToolkitsSideBySide()

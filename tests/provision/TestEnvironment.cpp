@@ -77,7 +77,8 @@ private slots:
         VERIFY_HAS(planEnvironment(machine.setup(source))->commandsText(), "uv venv --seed --python 3.8 ");
         putScript(machine.root + "/usr/bin/micromamba", {});
         const EnvironmentPlan plan = planEnvironment(machine.setup(source)).value();
-        VERIFY_HAS(plan.commandsText(), "conda-forge python=3.8 pip gxx_linux-64=7\n");
+        VERIFY_HAS(plan.commandsText(), "conda-forge python=3.8 pip gxx_linux-64=7 libxcrypt\n");
+        VERIFY_HAS(plan.commandsText(), "crypt.h");
         VERIFY_HAS(plan.commandsText(), "'numpy<1.19'");
         VERIFY_HAS(plan.commandsText(), "--no-deps keras_applications keras_preprocessing\n");
         VERIFY_HAS(plan.compiler, "/bin/x86_64-conda-linux-gnu-gcc");

@@ -130,7 +130,7 @@ private slots:
         machine.python("3.12.1", {}, "/elsewhere");
         putScript(machine.root + "/elsewhere/bin/clang", "echo clang version 18.1.8");
         QCOMPARE(toJson(makePlan(survey({}, readCheckout(source).value(), terminal))), toJson(first));
-        QCOMPARE(toJson(planFrom(toJson(first))), toJson(first));
+        QCOMPARE(toJson(*planFrom(toJson(first))), toJson(first));
 
         // The other way round: the desktop cannot find what the terminal's build used.
         const QString other = standInTensorFlow("2.19.0");

@@ -54,7 +54,8 @@ private slots:
         const Setup setup = on("2.18.0", {"accelerator=cuda", "tensorrt=yes"});
         const QString text = planText(setup);
         VERIFY_HAS(text, "build:cuda --repo_env HERMETIC_CUDA_VERSION=\"12.5.1\"");
-        QVERIFY(text.indexOf("--config=cuda_wheel") > text.lastIndexOf("--config=cuda_clang"));
+        VERIFY_HAS(text, "--config=cuda_clang");
+        VERIFY_HAS(text.section("--config=cuda_clang", -1), "--config=cuda_wheel");
         QVERIFY(!text.contains("tensorrt") && !text.contains("TF_CUDA_VERSION"));
         QCOMPARE(findingOf(on("2.18.0", {"accelerator=cuda", "hermetic_cuda_version=12.5"}), "cuda-version-mismatch")
                      .remedy->value,

@@ -48,7 +48,11 @@ private slots:
         VERIFY_OK(writeStepFiles(step));
         VERIFY_HAS(writeStepFiles(step)->join(' '), "up to date");
         QCOMPARE(textOf(file + ".bak"), "mine");
+        VERIFY_OK(writeStepFiles({.files = {{file, "newer"}}}));
         QVERIFY(!QFile::exists(file + ".bak.2"));
+        put(file, "newer, and edited");
+        VERIFY_OK(writeStepFiles(step));
+        QCOMPARE(textOf(file + ".bak.2"), "newer, and edited");
     }
 
     void deliveryKeepsAnEarlierWheel()

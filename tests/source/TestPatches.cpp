@@ -4,8 +4,6 @@
 #include "tests/support/Makings.h"
 #include "tests/support/Testing.h"
 
-#include <QRandomGenerator>
-
 namespace tfw::test {
 
 class TestPatches : public QObject
@@ -51,11 +49,11 @@ private slots:
         QVERIFY(QFile::link(newFolder(), root + "/out"));
         const QString good = patchFile(makeDiff("a", "1\n", "2\n"));
         const QMap<QString, QByteArray> bad{
-            {"b does not have the lines", makeDiff("b", "1\n", "2\n")},
+            {"b: patch does not apply", makeDiff("b", "1\n", "2\n")},
             {"../c is not a file of the checkout", makeDiff("../c", "1\n", "2\n")},
             {"out/c is not a file of the checkout", "--- /dev/null\n+++ b/out/c\n@@ -0,0 +1 @@\n+x\n"},
-            {"no unified diff", "hello"},
-            {"line 3 is damaged", "--- a/a\n+++ b/a\n@@ -1,5 +1 @@\n-1\n"}};
+            {"No valid patches", "hello"},
+            {"corrupt patch at line", "--- a/a\n+++ b/a\n@@ -1,5 +1 @@\n-1\n"}};
         for (const auto& [cause, text] : bad.asKeyValueRange())
             VERIFY_FAILS(applyPatches(root, {good, patchFile(text)}, PatchDirection::Apply), cause);
         QCOMPARE(textOf(root + "/a"), "1\n");
@@ -71,24 +69,83 @@ private slots:
         QCOMPARE(*readFile(root + "/a"), "moved\n0\none\n2\n");
     }
 
-    void anyDiffAppliesBothWays()
+    void aLookAlikeFurtherDownIsLeftAlone()
     {
-        QRandomGenerator random(7);
-        for (int round = 0; round < 500; ++round) {
-            QByteArray before = "first\n";
-            QByteArray after = before;
-            for (int line = random.bounded(40); line > 0; --line) {
-                const QByteArray text = QByteArray::number(random.bounded(4)) + '\n';
-                before += random.bounded(9) > 0 ? text : QByteArray();
-                after += random.bounded(9) > 0 ? text : QByteArray();
-            }
-            after.chop(random.bounded(2));
-            if (before == after)
-                continue;
-            const FileDiff diff = parseDiff(makeDiff("f", before, after)).value().first();
-            QCOMPARE(diff.appliedTo(before).value(), after);
-            QCOMPARE(diff.reversed().appliedTo(after).value(), before);
-        }
+        const QByteArray rule = "rule(\n  deps = [\n    'a',\n    'b',\n%1  ],\n  x = 1,\n)\n";
+        const auto ruleWith = [&](const char* line) { return QByteArray(rule).replace("%1", line); };
+        const QByteArray before = ruleWith("") + ruleWith("    'c',\n");
+        const QByteArray after = ruleWith("    'c',\n") + ruleWith("    'c',\n");
+        const QString root = newFolder();
+        const QString file = put(root + "/BUILD", QString::fromUtf8(before));
+        const QStringList patch{patchFile(makeDiff("BUILD", before, after))};
+
+        VERIFY_HAS(applyPatches(root, patch, PatchDirection::Undo).value().join('\n'), "is not applied");
+        QCOMPARE(*readFile(file), before);
+        VERIFY_HAS(applyPatches(root, patch, PatchDirection::Apply).value().join('\n'), "Applied");
+        QCOMPARE(*readFile(file), after);
+        put(file, "# mine\n" + textOf(file));
+        VERIFY_HAS(applyPatches(root, patch, PatchDirection::Apply).value().join('\n'), "applied already");
+        VERIFY_OK(applyPatches(root, patch, PatchDirection::Undo));
+        QCOMPARE(*readFile(file), "# mine\n" + before);
+    }
+
+    void newFilesLandWhereTheyAreMeant_data()
+    {
+        QTest::addColumn<QByteArray>("patch");
+        QTest::addColumn<QString>("path");
+        const auto creating = [](const QByteArray& name) {
+            return "--- /dev/null\n+++ " + name + "\n@@ -0,0 +1 @@\n+x\n";
+        };
+        QTest::newRow("no prefix") << creating("a/b/new.h") << "a/b/new.h";
+        QTest::newRow("no prefix, in a new folder") << creating("fresh/new.h") << "fresh/new.h";
+        QTest::newRow("the usual prefix") << creating("b/fresh/new.h") << "fresh/new.h";
+        QTest::newRow("a copy of the tree") << creating("mine/a/b/new.h") << "a/b/new.h";
+        QTest::newRow("empty") << QByteArray(
+            "diff --git a/a/e.py b/a/e.py\nnew file mode 100644\nindex 0000000..e69de29\n")
+                               << "a/e.py";
+    }
+
+    void newFilesLandWhereTheyAreMeant()
+    {
+        QFETCH(QByteArray, patch);
+        QFETCH(QString, path);
+        const QString root = newFolder();
+        put(root + "/a/b/old.h");
+        VERIFY_OK(applyPatches(root, {patchFile(patch)}, PatchDirection::Apply));
+        QVERIFY(QFile::exists(root + '/' + path));
+        VERIFY_OK(applyPatches(root, {patchFile(patch)}, PatchDirection::Undo));
+        QVERIFY(!QFile::exists(root + '/' + path));
+    }
+
+    void anotherProfilesPatchComesOffUnlessItWasCommitted()
+    {
+        const QString root = newFolder();
+        put(root + "/a", "1\n");
+        commitAll(root);
+        const QString patch = patchFile(makeDiff("a", "1\n", "2\n"));
+        VERIFY_OK(applyPatches(root, {patch}, PatchDirection::Apply));
+        QVERIFY(QFile::rename(patch, patch + ".gone"));
+        VERIFY_HAS(applyPatches(root, {}, PatchDirection::Apply).value().join('\n'), "taken off");
+        QCOMPARE(textOf(root + "/a"), "1\n");
+
+        VERIFY_OK(applyPatches(root, {patch + ".gone"}, PatchDirection::Apply));
+        commitAll(root);
+        QCOMPARE(applyPatches(root, {}, PatchDirection::Apply).value(), QStringList());
+        QCOMPARE(textOf(root + "/a"), "2\n");
+    }
+
+    void aPatchWithoutARecordIsRecognised()
+    {
+        const QString root = newFolder();
+        put(root + "/a", "2\n");
+        const QStringList patch{patchFile(makeDiff("a", "1\n", "2\n"))};
+        VERIFY_HAS(applyPatches(root, patch, PatchDirection::Apply).value().join('\n'), "applied already");
+        put(root + "/a", "1\n"); // as after `git checkout .`
+        VERIFY_HAS(applyPatches(root, patch, PatchDirection::Apply).value().join('\n'), "Applied");
+        put(root + "/a", "mine\n");
+        VERIFY_FAILS(applyPatches(root, patch, PatchDirection::Undo), "does not apply");
+        VERIFY_HAS(applyPatches(root, {}, PatchDirection::Apply).value().join('\n'), "cannot be taken off");
+        QCOMPARE(textOf(root + "/a"), "mine\n");
     }
 };
 

@@ -110,6 +110,11 @@ QStringList allocation(int megabytes, double seconds)
     return {locations::sibling("allocate"), QString::number(megabytes), QString::number(seconds)};
 }
 
+QStringList gated(const QString& gate)
+{
+    return {"/bin/sh", "-c", "until [ -e \"$0\" ]; do sleep 0.1; done; touch \"$1\"", gate};
+}
+
 QList<QStringList> times(int count, const QStringList& command)
 {
     return QList<QStringList>(count, command); // NOLINT(modernize-return-braced-init-list): not a list of two

@@ -48,6 +48,8 @@ public:
 
 /// The command of a stand-in compiler that grows to `megabytes` over `seconds`.
 QStringList allocation(int megabytes, double seconds);
+/// The command of an action that lasts until the file `gate` exists.
+QStringList gated(const QString& gate);
 QList<QStringList> times(int count, const QStringList& command);
 
 /// A field of /proc/PID/stat, counted from 1.

@@ -32,6 +32,10 @@ void PythonPage::refresh()
     QList<RowTable::Row> rows;
     for (const Candidate& candidate : setup().settings.value(key::python.id()).candidates) {
         const Python& python = *findBy(setup().machine.pythons, &Python::path, candidate.value);
+        if (python.answer != Python::Answer::Given) {
+            rows.append({python.path, {candidate.label, python.path, {}, {}, {}, {}}, candidate.verdict.note});
+            continue;
+        }
         QList<Prerequisite> unmet = needed;
         unmet.removeIf([&](const Prerequisite& one) { return one.isMetBy(python); });
         const QString packages =

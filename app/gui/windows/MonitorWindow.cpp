@@ -31,6 +31,7 @@ MonitorWindow::MonitorWindow(const RunFolder& run)
     , m_title(look::heading({}, 1.3))
     , m_pause(new QPushButton(tr("&Pause")))
     , m_resume(new QPushButton(tr("&Resume")))
+    , m_raiseLimit(new QPushButton)
     , m_stop(new QPushButton(tr("&Stop")))
     , m_openFolder(new QPushButton(tr("Show in fol&der")))
     , m_steps(new StepStrip)
@@ -39,15 +40,23 @@ MonitorWindow::MonitorWindow(const RunFolder& run)
     , m_bar(new QProgressBar)
     , m_activity(look::label())
     , m_governor(look::label())
+    , m_pauseReason(look::label())
     , m_outcome(new OutcomePanel(run))
     , m_throttle(new ThrottleBar)
     , m_timeline(new Timeline)
     , m_log(new LogPane(run.logFile()))
     , m_actions(new ActionTabs(m_log->makeProblemList()))
 {
-    const std::initializer_list<std::pair<QWidget*, const char*>> names{
-        {this, "monitor"},      {m_pause, "pause"}, {m_resume, "resume"},     {m_stop, "stop"},
-        {m_counter, "counter"}, {m_time, "time"},   {m_activity, "activity"}, {m_governor, "governor"}};
+    const std::initializer_list<std::pair<QWidget*, const char*>> names{{this, "monitor"},
+                                                                        {m_pause, "pause"},
+                                                                        {m_resume, "resume"},
+                                                                        {m_stop, "stop"},
+                                                                        {m_counter, "counter"},
+                                                                        {m_time, "time"},
+                                                                        {m_activity, "activity"},
+                                                                        {m_governor, "governor"},
+                                                                        {m_raiseLimit, "raiseLimit"},
+                                                                        {m_pauseReason, "pauseReason"}};
     for (const auto& [widget, name] : names)
         widget->setObjectName(QLatin1StringView(name));
     m_stop->setToolTip(tr("What was compiled is kept, and Resume carries on from there"));
@@ -76,7 +85,7 @@ QLayout* MonitorWindow::makeHeader()
 {
     auto* header = new QHBoxLayout;
     header->addWidget(m_title, 1);
-    for (QPushButton* button : {m_openFolder, m_pause, m_resume, m_stop})
+    for (QPushButton* button : {m_openFolder, m_raiseLimit, m_pause, m_resume, m_stop})
         header->addWidget(button);
     return header;
 }
@@ -93,6 +102,7 @@ QLayout* MonitorWindow::makeFigures()
     grid->addWidget(m_bar, 1, 0, 1, 2);
     grid->addWidget(m_activity, 2, 0);
     grid->addWidget(m_governor, 2, 1);
+    grid->addWidget(m_pauseReason, 3, 0, 1, 2);
     for (QLabel* label : {m_counter, m_time, m_activity, m_governor}) {
         // Their text changes every second, and must neither move the panes nor widen the window.
         label->setWordWrap(false);
@@ -137,6 +147,11 @@ void MonitorWindow::connectControls()
     connect(m_throttle, &ThrottleBar::throttleChanged, this, [this](const Throttle& throttle) {
         request([throttle](const RunFolder& run) { return throttleRun(run, throttle); });
     });
+    connect(m_raiseLimit, &QPushButton::clicked, this, [this] {
+        Throttle throttle = m_state.throttle;
+        throttle.memoryLimit = m_state.suggestedLimit;
+        request([throttle](const RunFolder& run) { return throttleRun(run, throttle); });
+    });
     connect(m_outcome, &OutcomePanel::cureChosen, this, [this](const Remedy& cure) {
         request([cure](const RunFolder& run) { return resumeWith(run, {cure}, Host::current()); });
         m_log->view()->followEnd();
@@ -166,18 +181,21 @@ void MonitorWindow::display(const RunState& state)
     setWindowTitle(state.shortTitle());
     m_pause->setVisible(state.status == RunStatus::Running);
     m_resume->setVisible(state.canBeResumed());
+    m_raiseLimit->setVisible(state.isActive() && state.suggestedLimit > Bytes());
+    m_raiseLimit->setText(tr("Raise the &limit to %1").arg(state.suggestedLimit.toText()));
     m_stop->setVisible(state.isActive());
     m_openFolder->setVisible(!state.isActive());
     m_steps->display(state);
 
     const QString elapsed = tr("%1 elapsed").arg(durationText(state.elapsed));
-    m_counter->setText(state.progress.total > 0 ? state.progress.toText() : QString());
+    m_counter->setText(state.progressText());
     m_time->setText(state.timeLeftText().isEmpty() ? elapsed : elapsed + ", " + state.timeLeftText());
     m_bar->setMaximum(barSteps);
     m_bar->setValue(int(state.fractionDone * barSteps));
-    m_activity->setText(state.status == RunStatus::Paused ? state.governor : state.doing.text);
-    m_governor->setText(state.status == RunStatus::Paused ? QString() : state.governor);
-    m_activity->setVisible(state.isActive());
+    m_activity->setText(state.doing.text);
+    m_governor->setText(state.governor);
+    look::setOptionalText(m_pauseReason, state.status == RunStatus::Paused ? state.governor : QString());
+    m_activity->setVisible(state.status == RunStatus::Running);
     m_governor->setVisible(state.status == RunStatus::Running);
 
     m_outcome->display(state);

@@ -43,6 +43,7 @@ private:
     QLabel* m_title;
     QPushButton* m_pause;
     QPushButton* m_resume;
+    QPushButton* m_raiseLimit;
     QPushButton* m_stop;
     QPushButton* m_openFolder;
     StepStrip* m_steps;
@@ -51,6 +52,7 @@ private:
     QProgressBar* m_bar;
     QLabel* m_activity;
     QLabel* m_governor;
+    QLabel* m_pauseReason;
     OutcomePanel* m_outcome;
     ThrottleBar* m_throttle;
     Timeline* m_timeline;
