@@ -2,7 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/base/Text.h"
-#include "core/run/Series.h"
+#include "core/record/Series.h"
 #include "widgets/Look.h"
 #include "widgets/TimelinePainter.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/base/Result.h"
 #include "core/govern/Governor.h"
-#include "core/run/Records.h"
+#include "core/record/Records.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/Records.h"
+#include "core/record/Records.h"
 
 #include <QCoreApplication>
 #include <QPainter>

@@ -2,10 +2,10 @@
 
 #include "core/base/Background.h"
 #include "core/check/Checks.h"
+#include "core/launch/Launcher.h"
 #include "core/profile/Library.h"
 #include "core/profile/ProfileFile.h"
 #include "core/recipe/MakePlan.h"
-#include "core/run/Launcher.h"
 #include "widgets/Attempt.h"
 #include "widgets/Look.h"
 #include "widgets/Sheet.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/recipe/Plan.h"
-#include "core/run/RunFolder.h"
+#include "core/record/RunFolder.h"
 #include "wizard/ProfileModel.h"
 
 #include <QWizard>

@@ -3,7 +3,7 @@
 #include "core/base/Lists.h"
 #include "core/base/Tr.h"
 #include "core/machine/Probes.h"
-#include "core/provision/BazelDownload.h"
+#include "core/prepare/BazelDownload.h"
 #include "core/recipe/Verdicts.h"
 
 namespace tfw::cli {

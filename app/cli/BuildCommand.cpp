@@ -2,10 +2,10 @@
 #include "app/cli/Follow.h"
 #include "core/check/Checks.h"
 #include "core/check/Trials.h"
-#include "core/exchange/Differences.h"
+#include "core/launch/Launcher.h"
+#include "core/recipe/Differences.h"
 #include "core/recipe/Forecast.h"
 #include "core/recipe/MakePlan.h"
-#include "core/run/Launcher.h"
 
 namespace tfw::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/cli/Choices.h"
 #include "app/cli/Waiting.h"
 #include "core/base/Tr.h"
+#include "core/prepare/Caches.h"
 #include "core/profile/Option.h"
-#include "core/provision/Caches.h"
 
 namespace tfw::cli {
 

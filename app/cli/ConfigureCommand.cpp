@@ -1,7 +1,7 @@
 #include "app/cli/Choices.h"
 #include "core/base/Json.h"
 #include "core/check/Checks.h"
-#include "core/run/Launcher.h"
+#include "core/launch/Launcher.h"
 
 namespace tfw::cli {
 namespace {

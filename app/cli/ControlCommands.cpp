@@ -1,9 +1,9 @@
 #include "app/cli/Choices.h"
 #include "app/cli/Follow.h"
 #include "core/base/Text.h"
-#include "core/run/Launcher.h"
-#include "core/run/Lock.h"
-#include "core/run/Recovery.h"
+#include "core/launch/Launcher.h"
+#include "core/launch/Recovery.h"
+#include "core/record/Lock.h"
 
 #include <QThread>
 

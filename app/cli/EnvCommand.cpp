@@ -2,7 +2,7 @@
 #include "app/cli/Waiting.h"
 #include "core/base/Files.h"
 #include "core/base/Tr.h"
-#include "core/provision/PythonEnvironment.h"
+#include "core/prepare/PythonEnvironment.h"
 
 namespace tfw::cli {
 

@@ -3,7 +3,7 @@
 #include "app/cli/ProgressView.h"
 #include "core/base/SignalWatcher.h"
 #include "core/log/Ansi.h"
-#include "core/run/Control.h"
+#include "core/supervise/Control.h"
 
 #include <QEventLoop>
 #include <QTimer>

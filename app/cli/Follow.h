@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/Cli.h"
-#include "core/run/RunFolder.h"
+#include "core/record/RunFolder.h"
 
 /// What the commands that deal with one run share.
 namespace tfw::cli {

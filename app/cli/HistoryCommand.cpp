@@ -3,7 +3,7 @@
 #include "core/base/Lists.h"
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
-#include "core/history/History.h"
+#include "core/record/History.h"
 
 namespace tfw::cli {
 

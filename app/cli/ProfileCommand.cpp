@@ -3,11 +3,11 @@
 #include "core/base/Json.h"
 #include "core/base/Lists.h"
 #include "core/base/Tr.h"
-#include "core/exchange/Differences.h"
 #include "core/exchange/Export.h"
 #include "core/exchange/Move.h"
 #include "core/profile/Library.h"
 #include "core/profile/ProfileFile.h"
+#include "core/recipe/Differences.h"
 #include "core/recipe/Resolve.h"
 
 #include <QFileInfo>

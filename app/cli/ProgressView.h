@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/RunState.h"
+#include "core/record/RunState.h"
 
 #include <QElapsedTimer>
 

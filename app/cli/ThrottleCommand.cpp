@@ -1,5 +1,5 @@
 #include "app/cli/Follow.h"
-#include "core/run/Launcher.h"
+#include "core/launch/Launcher.h"
 
 namespace tfw::cli {
 namespace {

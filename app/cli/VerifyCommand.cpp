@@ -1,7 +1,7 @@
 #include "app/cli/Waiting.h"
 #include "core/base/Files.h"
 #include "core/base/Tr.h"
-#include "core/run/Verify.h"
+#include "core/launch/Verify.h"
 
 namespace tfw::cli {
 

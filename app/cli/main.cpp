@@ -2,7 +2,7 @@
 #include "core/base/Language.h"
 #include "core/base/Lists.h"
 #include "core/base/Locations.h"
-#include "core/run/Watchdog.h"
+#include "core/supervise/Watchdog.h"
 
 #include <cstdio>
 

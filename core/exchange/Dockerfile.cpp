@@ -1,8 +1,8 @@
 #include "core/base/Files.h"
 #include "core/base/Tr.h"
 #include "core/exchange/Export.h"
+#include "core/prepare/PythonEnvironment.h"
 #include "core/profile/Option.h"
-#include "core/provision/PythonEnvironment.h"
 #include "core/recipe/MakePlan.h"
 
 namespace tfw {

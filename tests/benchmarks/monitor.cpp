@@ -1,7 +1,7 @@
 #include "app/gui/windows/MonitorWindow.h"
 #include "core/base/Files.h"
 #include "core/log/Diagnosis.h"
-#include "core/run/Lock.h"
+#include "core/record/Lock.h"
 #include "tests/support/Replay.h"
 #include "tests/support/Testing.h"
 #include "widgets/LogPane.h"

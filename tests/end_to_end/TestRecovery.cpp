@@ -1,6 +1,6 @@
 #include "core/base/Files.h"
 #include "core/base/Text.h"
-#include "core/run/Recovery.h"
+#include "core/launch/Recovery.h"
 #include "tests/support/Builds.h"
 #include "tests/support/Daemon.h"
 #include "tests/support/HttpServer.h"

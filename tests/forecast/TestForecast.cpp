@@ -1,6 +1,6 @@
 #include "core/forecast/Activity.h"
 #include "core/forecast/TimeLeft.h"
-#include "core/run/Series.h"
+#include "core/record/Series.h"
 #include "tests/support/Replay.h"
 #include "tests/support/Testing.h"
 

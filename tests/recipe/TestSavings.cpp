@@ -1,5 +1,5 @@
-#include "core/exchange/Differences.h"
 #include "core/log/Diagnosis.h"
+#include "core/recipe/Differences.h"
 #include "core/recipe/Forecast.h"
 #include "core/recipe/MakePlan.h"
 #include "tests/support/StandIns.h"

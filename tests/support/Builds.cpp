@@ -1,7 +1,7 @@
 #include "tests/support/Builds.h"
 
 #include "core/base/Locations.h"
-#include "core/run/Lock.h"
+#include "core/record/Lock.h"
 #include "core/source/PracticeProject.h"
 
 #include <QJsonArray>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/RunFolder.h"
+#include "core/record/RunFolder.h"
 #include "tests/support/Testing.h"
 
 /// For tests that run the real command line and real Bazel.

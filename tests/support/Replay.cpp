@@ -4,7 +4,7 @@
 #include "core/base/Json.h"
 #include "core/base/Lists.h"
 #include "core/forecast/TimeLeft.h"
-#include "core/run/RunFolder.h"
+#include "core/record/RunFolder.h"
 #include "tests/support/Testing.h"
 
 #include <cmath>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/Differences.h"
+#include "core/recipe/Differences.h"
 #include "wizard/ProfileModel.h"
 
 class QMenu;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/history/History.h"
+#include "core/record/History.h"
 #include "wizard/pages/ModelPage.h"
 
 class QCheckBox;

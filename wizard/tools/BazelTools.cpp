@@ -1,6 +1,6 @@
 #include "wizard/tools/BazelTools.h"
 
-#include "core/provision/BazelDownload.h"
+#include "core/prepare/BazelDownload.h"
 #include "core/recipe/Verdicts.h"
 #include "widgets/Look.h"
 #include "widgets/Sheet.h"

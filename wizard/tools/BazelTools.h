@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/provision/Caches.h"
+#include "core/prepare/Caches.h"
 #include "wizard/tools/ToolRow.h"
 
 namespace tfw {

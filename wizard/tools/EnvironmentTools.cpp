@@ -1,6 +1,6 @@
 #include "wizard/tools/EnvironmentTools.h"
 
-#include "core/provision/PythonEnvironment.h"
+#include "core/prepare/PythonEnvironment.h"
 #include "core/recipe/Installing.h"
 #include "widgets/Look.h"
 #include "widgets/Sheet.h"

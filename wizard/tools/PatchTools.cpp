@@ -2,8 +2,8 @@
 
 #include "core/base/Files.h"
 #include "core/base/Lists.h"
-#include "core/provision/AddonsPatch.h"
-#include "core/run/Launcher.h"
+#include "core/launch/Launcher.h"
+#include "core/prepare/AddonsPatch.h"
 #include "core/source/Patches.h"
 #include "widgets/Look.h"
 #include "widgets/Sheet.h"

@@ -3,7 +3,7 @@
 #include "core/base/Background.h"
 #include "core/base/Lists.h"
 #include "core/base/Text.h"
-#include "core/history/History.h"
+#include "core/record/History.h"
 #include "widgets/RowTable.h"
 
 namespace tfw {

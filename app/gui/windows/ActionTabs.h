@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/govern/ActionSpan.h"
-#include "core/run/RunState.h"
+#include "core/record/RunState.h"
 
 #include <QTabWidget>
 #include <QTimer>

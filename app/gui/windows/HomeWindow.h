@@ -2,7 +2,7 @@
 
 #include "core/machine/Host.h"
 #include "core/profile/Profile.h"
-#include "core/run/RunFolder.h"
+#include "core/record/RunFolder.h"
 
 #include <QMainWindow>
 #include <QPointer>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/RunWatcher.h"
+#include "core/record/RunWatcher.h"
 
 #include <QMainWindow>
 

@@ -2,8 +2,8 @@
 
 #include "app/gui/windows/WheelActions.h"
 #include "core/base/Background.h"
+#include "core/launch/Recovery.h"
 #include "core/machine/Probes.h"
-#include "core/run/Recovery.h"
 #include "widgets/ButtonRow.h"
 #include "widgets/FindingList.h"
 #include "widgets/Look.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/check/Finding.h"
-#include "core/run/RunFolder.h"
+#include "core/record/RunFolder.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/profile/Profile.h"
-#include "core/run/RunFolder.h"
+#include "core/record/RunFolder.h"
 
 #include <QTimer>
 #include <QWidget>

@@ -2,8 +2,8 @@
 
 #include "core/base/Files.h"
 #include "core/base/Tr.h"
+#include "core/launch/Verify.h"
 #include "core/machine/Probes.h"
-#include "core/run/Verify.h"
 #include "widgets/ButtonRow.h"
 #include "widgets/FindingList.h"
 #include "widgets/Look.h"

@@ -1,0 +1,141 @@
+#include "core/launch/Launcher.h"
+
+#include "core/base/Files.h"
+#include "core/base/Locations.h"
+#include "core/base/Tr.h"
+#include "core/record/Lock.h"
+#include "core/supervise/StepFiles.h"
+
+#include <QDeadlineTimer>
+#include <QDir>
+#include <QThread>
+
+#include <csignal>
+
+namespace tfw {
+namespace {
+
+/// In a scope of its own, the build is not killed along with the window or terminal, nor they for the build.
+QStringList systemdScope(const Host& host)
+{
+    const QString program = host.path("/usr/bin/systemd-run");
+    if (!isProgram(program) || !host.environment.contains("XDG_RUNTIME_DIR"))
+        return {};
+    const QStringList scope{
+        "--user", "--scope", "--quiet", "--collect", "--property=CPUWeight=20", "--property=IOWeight=20"};
+    // From systemd 253 a scope ends with its first OOM kill unless told otherwise; older ones refuse the property.
+    for (const QStringList& options : {scope + QStringList{"--property=OOMPolicy=continue"}, scope}) {
+        if (outputOf({program, options + QStringList{"true"}, host.environment}))
+            return QStringList{program} + options;
+    }
+    return {};
+}
+
+Result<> spawnSupervisor(const RunFolder& run)
+{
+    const int attempt = run.state().value_or(RunState()).attempt;
+    const QString errors = run.path() + "/supervisor.log";
+    QStringList words = systemdScope(Host::current())
+                        << locations::sibling("tfwizard-cli") << "supervise" << run.path();
+    QProcess process;
+    process.setProgram(words.takeFirst());
+    process.setArguments(words);
+    process.setWorkingDirectory(QDir::rootPath());
+    process.setStandardInputFile(QProcess::nullDevice());
+    process.setStandardOutputFile(QProcess::nullDevice());
+    process.setStandardErrorFile(errors);
+    qint64 pid = 0;
+    if (!process.startDetached(&pid))
+        return fail(Tr::tr("Could not start %1.").arg(process.program()),
+                    Tr::tr("tfwizard-cli must be installed beside tfwizard."));
+
+    for (const QDeadlineTimer deadline(std::chrono::seconds(30)); !deadline.hasExpired(); QThread::msleep(10)) {
+        const bool isAlive = ::kill(pid_t(pid), 0) == 0;
+        if (run.state().value_or(RunState()).attempt > attempt)
+            return {};
+        if (!isAlive)
+            break;
+    }
+    return fail(Tr::tr("The build's supervisor did not start."), textOf(errors).trimmed());
+}
+
+} // namespace
+
+std::optional<RunFolder> activeRunIn(const QString& checkout)
+{
+    for (const RunFolder& run : RunFolder::all()) {
+        const RunState state = isLocked(run.lockFile()) ? run.state().value_or(RunState()) : RunState();
+        if (state.checkout == checkout && state.isActive())
+            return run;
+    }
+    return std::nullopt;
+}
+
+Result<> checkoutIsFree(const QString& checkout)
+{
+    if (const auto run = activeRunIn(checkout)) {
+        return fail(Tr::tr("Run %1 is already building in %2.").arg(run->id(), checkout),
+                    Tr::tr("Attach to it with `tfwizard-cli watch %1`, or stop it first.").arg(run->id()));
+    }
+    if (!takeLock(checkout))
+        return fail(Tr::tr("Another tfwizard is already building in %1.").arg(checkout),
+                    Tr::tr("Wait for it, or use another checkout."));
+    return {};
+}
+
+Result<QStringList> configureOnly(const Plan& plan)
+{
+    if (plan.steps.first().kind != StepKind::Configure)
+        return fail(Tr::tr("%1 is a plain Bazel workspace, so there is nothing to configure.").arg(plan.checkout));
+    return checkoutIsFree(plan.checkout).and_then([&] { return writeStepFiles(plan.steps.first()); });
+}
+
+Result<QStringList> patchOnly(const Setup& setup, PatchDirection direction)
+{
+    return checkoutIsFree(setup.checkout.path).and_then([&] {
+        const bool undoesAll = direction == PatchDirection::Undo && setup[key::patches].isEmpty();
+        return applyPatches(setup.checkout.path, setup[key::patches], undoesAll ? PatchDirection::Apply : direction);
+    });
+}
+
+Result<RunFolder> startRun(const Plan& plan, const Profile& profile)
+{
+    return checkoutIsFree(plan.checkout)
+        .and_then([&] { return RunFolder::create(plan, profile); })
+        .and_then([](const RunFolder& run) -> Result<RunFolder> {
+            if (const auto spawned = spawnSupervisor(run); !spawned) {
+                std::ignore = run.remove();
+                return fail(spawned.error());
+            }
+            return run;
+        });
+}
+
+Result<> resumeRun(const RunFolder& run)
+{
+    return run.state().and_then([&](const RunState& state) -> Result<> {
+        if (state.isActive())
+            return sendRequest(run, {Request::Kind::Resume});
+        if (!state.canBeResumed())
+            return fail(Tr::tr("Run %1 has succeeded, so there is nothing to resume.").arg(run.id()));
+        // Writing the state tells at once if the disk is still full.
+        return run.plan()
+            .and_then([&](const Plan& plan) { return checkoutIsFree(plan.checkout); })
+            .and_then([&] { return run.write(state); })
+            .and_then([&] { return spawnSupervisor(run); });
+    });
+}
+
+Result<> throttleRun(const RunFolder& run, const Throttle& throttle)
+{
+    return run.state().and_then([&](RunState state) -> Result<> {
+        if (state.isActive())
+            return sendRequest(run, {Request::Kind::Throttle, throttle});
+        if (!state.canBeResumed())
+            return fail(Tr::tr("Run %1 has succeeded, so there is nothing to throttle.").arg(run.id()));
+        state.throttle = throttle;
+        return run.write(state);
+    });
+}
+
+} // namespace tfw

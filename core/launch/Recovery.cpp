@@ -1,0 +1,104 @@
+#include "core/launch/Recovery.h"
+
+#include "core/base/Lists.h"
+#include "core/base/Tr.h"
+#include "core/check/Checks.h"
+#include "core/check/Cures.h"
+#include "core/check/Trials.h"
+#include "core/launch/Launcher.h"
+#include "core/log/BugReport.h"
+#include "core/profile/ProfileFile.h"
+#include "core/recipe/Resolve.h"
+#include "core/source/GitState.h"
+
+#include <QFileInfo>
+
+namespace tfw {
+
+namespace {
+
+Result<Setup> surveyed(const Profile& profile, const Host& host)
+{
+    return openSource(profile).map([&](const Checkout& checkout) { return survey(profile, checkout, host); });
+}
+
+/// With the run's own checkout and tools, which it may have got by recommendation.
+Result<Profile> pinnedProfile(const RunFolder& run)
+{
+    return run.plan().and_then([&](const Plan& plan) {
+        return loadProfile(run.profileFile()).map([&](Profile profile) {
+            std::ignore = profile.setSource(plan.checkout);
+            for (const auto& [id, path] :
+                 {std::pair(key::python.id(), plan.tools.python), std::pair(key::bazel.id(), plan.tools.bazel)}) {
+                if (!profile.values().contains(id) && QFileInfo::exists(path))
+                    std::ignore = profile.set(id, path);
+            }
+            // A run from before there were savings would compile everything again with them.
+            if (plan.settings.contains(key::product.id()) && !plan.settings.contains(key::savings.id()))
+                std::ignore = profile.set(key::savings.id(), switchText(false));
+            return profile;
+        });
+    });
+}
+
+} // namespace
+
+Result<Setup> setupOf(const RunFolder& run, const Host& host)
+{
+    return pinnedProfile(run).and_then([&](const Profile& profile) { return surveyed(profile, host); });
+}
+
+std::optional<Remedy> cureOf(const RunFolder& run, const Host& host)
+{
+    const std::optional<Failure> failure = run.state().value_or(RunState()).failure;
+    if (!failure || failure->kind.isEmpty())
+        return std::nullopt;
+    const auto setup = setupOf(run, host);
+    return setup ? cureFor(failure->kind, failure->line.text, withTrials(*setup)) : std::nullopt;
+}
+
+Result<> resumeWith(const RunFolder& run, const QList<Remedy>& changes, const Host& host)
+{
+    auto state = run.state();
+    auto profile = state.and_then([&](const RunState&) { return pinnedProfile(run); });
+    if (!profile)
+        return fail(profile.error());
+    if (state->isActive() || !state->canBeResumed())
+        return fail(Tr::tr("Only a run that has failed or been stopped can take other settings."));
+    const Plan before = run.plan().value_or(Plan());
+    for (const Remedy& change : changes) {
+        if (auto set = profile->set(change.option, change.value); !set)
+            return set;
+    }
+    const auto plan = surveyed(*profile, host).and_then(planFor).map([&](const Plan& whole) {
+        return before.isDownloadsOnly() ? whole.downloadsOnly() : whole;
+    });
+    if (!plan)
+        return fail(plan.error());
+    if (plan->throttle != before.throttle)
+        state->throttle = plan->throttle;
+    return saveProfile(*profile, run.profileFile())
+        .and_then([&] { return run.write(*plan); })
+        .and_then([&] { return run.write(*state); })
+        .and_then([&] { return resumeRun(run); });
+}
+
+QString reportOn(const RunFolder& run)
+{
+    const Plan plan = run.plan().value_or(Plan());
+    const Failure failure = run.state().value_or(RunState()).failure.value_or(Failure());
+    QStringList facts{"Source: " + plan.title};
+    if (const auto git = readGitState(plan.checkout))
+        facts.first() += ", " + git->summary();
+    for (const auto& [name, version] : plan.toolVersions.asKeyValueRange())
+        facts.append(name + ": " + version);
+    const Profile profile = loadProfile(run.profileFile()).value_or(Profile());
+    for (const auto& [id, value] : profile.values().asKeyValueRange())
+        facts.append('`' + id + '=' + value.section('\n', 0, 0) + '`');
+    LogVerdict verdict{.firstError = failure.line};
+    if (const FailureKind* kind = findBy(failureKinds(), &FailureKind::id, failure.kind))
+        verdict.diagnoses = {{*kind, failure.line}};
+    return bugReport(verdict, run.logFile(), facts);
+}
+
+} // namespace tfw

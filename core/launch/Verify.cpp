@@ -1,0 +1,175 @@
+#include "core/launch/Verify.h"
+
+#include "core/base/Files.h"
+#include "core/base/Locations.h"
+#include "core/base/Tr.h"
+#include "core/machine/Probes.h"
+#include "core/recipe/VerificationSteps.h"
+#include "core/supervise/Manifest.h"
+#include "core/supervise/StepFailure.h"
+#include "core/supervise/StepFiles.h"
+
+#include <QTemporaryDir>
+
+#include <csignal>
+
+namespace tfw {
+
+namespace {
+
+Proof notChecked(const QString& reason)
+{
+    return {Verification::NotChecked, reason};
+}
+
+std::optional<Proof> obstacleTo(const Wheel& wheel, const Cpu& cpu, const ProofTerms& terms)
+{
+    const QString own = nameOf(cpu.architecture);
+    const bool fitsSystem = std::ranges::any_of(wheel.tags, [&](const QString& tag) {
+        return tag.endsWith("-any") || (tag.contains("linux") && tag.endsWith(own));
+    });
+    if (!fitsSystem)
+        return notChecked(
+            Tr::tr("The wheel is for %1, and this is Linux on %2.").arg(wheel.tags.value(0).section('-', 2), own));
+    if (const QStringList lacking = cpu.missing(terms.instructionSets); !lacking.isEmpty())
+        return notChecked(Tr::tr("The wheel is for another CPU: this one lacks %1.").arg(setsText(lacking)));
+    return std::nullopt;
+}
+
+Result<Proof> runSteps(const QList<Step>& steps, const Wheel& wheel, const ProofTerms& terms, const Task& task)
+{
+    Output last;
+    bool borrowsRequirements = false;
+    for (const Step& step : steps) {
+        if (const auto written = writeStepFiles(step); !written)
+            return fail(written.error());
+        for (const Command& command : step.commands) {
+            const auto output = run(withInherited(withWheel(command, wheel.path)), task);
+            if (!output)
+                return fail(output.error());
+            last = *output;
+            if (last.exitCode == 0)
+                continue;
+            if (writeFallback(step)) {
+                borrowsRequirements = true;
+                break;
+            }
+            const Failure failure = explainFailure(step.kind, last.exitCode, diagnoseText(last.out));
+            if (failure.kind == "illegal-instruction" && terms.instructionSets.isEmpty())
+                return notChecked(Tr::tr("The wheel is for another CPU: it uses instructions that this one lacks."));
+            return proofOfFailure(step.kind, failure, borrowsRequirements);
+        }
+    }
+    return judgeProof(terms, last.out, borrowsRequirements);
+}
+
+Result<QString> compare(Command smokeTest, const QString& python, const Proof& proof, const Task& task)
+{
+    smokeTest.program = python;
+    smokeTest.arguments = smokeTest.arguments.first(1);
+    return run(smokeTest, task).map([&](const Output& output) {
+        return output.exitCode == 0
+                   ? speedComparison(proof.report, judgeProof({}, output.out).report)
+                   : Tr::tr("There is nothing to compare with in %1: %2").arg(python, output.lastLine());
+    });
+}
+
+} // namespace
+
+QList<Python> pythonsFitting(const Wheel& wheel, const Machine& machine, bool anyKind)
+{
+    QList<Python> pythons = machine.pythons;
+    pythons.removeIf([&](const Python& python) {
+        return python.version < Version(3) || !wheel.python().isPrefixOf(python.version)
+               || (!anyKind && !python.isEnvironment());
+    });
+    return pythons;
+}
+
+QList<Python> pythonsHaving(const Wheel& wheel, const Machine& machine)
+{
+    QList<Python> pythons = machine.pythons;
+    pythons.removeIf([&](const Python& python) {
+        return wheel.modules.contains("tensorflow") ? python.tensorFlowVersion().isNull()
+                                                    : !python.packages.contains(wheel.name.toLower().replace('-', '_'));
+    });
+    return pythons;
+}
+
+Result<VerifyResult> verifyWheel(const VerifyRequest& request, const Host& host, const Task& task)
+{
+    const auto wheel = readWheel(request.wheel, task);
+    if (!wheel)
+        return fail(wheel.error());
+    if (!wheel->damage.isEmpty())
+        return VerifyResult{*wheel, {Verification::Failed, wheel->damage, {}, Tr::tr("Copy or build it again.")}};
+    const auto project =
+        std::ranges::find_if(projects(), [&](const Project& one) { return wheel->modules.contains(one.wheelName); });
+    if (project == projects().end())
+        return VerifyResult{
+            *wheel,
+            notChecked(
+                Tr::tr("It is intact, but holds neither TensorFlow nor Addons, so there is nothing to compute with."))};
+
+    task.report(Tr::tr("Looking at this machine"));
+    const Machine machine = askAll(discoverProbes(host) + probesFor(host, {.python = request.python}));
+    ProofTerms terms = termsInManifest(wheel->path);
+    const bool isForAmd = wheel->name.contains("rocm") || !wheel->needs.gpuTargets.filter("gfx").isEmpty();
+    terms.isForGpu = terms.isForGpu || !wheel->needs.gpuTargets.isEmpty();
+    terms.hasGpu = !machine.gpusOf(isForAmd ? GpuVendor::Amd : GpuVendor::Nvidia).isEmpty();
+    if (const auto obstacle = obstacleTo(*wheel, machine.platform.value_or(Platform()).cpu, terms))
+        return VerifyResult{*wheel, *obstacle};
+
+    const bool isAddons = project->traits.contains(Trait::Addons);
+    QList<Python> pythons = pythonsFitting(*wheel, machine, true);
+    pythons.removeIf([&](const Python& python) {
+        return !python.canMakeVenv || (isAddons && python.tensorFlowVersion().isNull())
+               || (!request.python.isEmpty() && python.path != request.python);
+    });
+    const QString wanted =
+        ("Python " + wheel->python().toString()).trimmed() + (isAddons ? QString(" + TensorFlow") : QString());
+    if (pythons.isEmpty() && !request.python.isEmpty())
+        return fail(Tr::tr("%1 is not a %2 that can make a venv.").arg(request.python, wanted));
+    if (pythons.isEmpty())
+        return VerifyResult{*wheel, notChecked(Tr::tr("No %1 that can make a venv was found.").arg(wanted))};
+    const Python python = std::ranges::max(
+        pythons, {}, [](const Python& one) { return std::pair(one.isActive, one.path.startsWith("/usr/bin/")); });
+
+    QDir().mkpath(locations::cache());
+    const QTemporaryDir scratch(locations::cache() + "/verify-XXXXXX");
+    if (!scratch.isValid())
+        return fail(cannotCreate(locations::cache()));
+    Environment environment{{"TMPDIR", scratch.path()}};
+    if (host.environment.contains("LD_LIBRARY_PATH"))
+        environment.insert("LD_LIBRARY_PATH", host.environment["LD_LIBRARY_PATH"]);
+    const Version release = versionIn(wheel->version);
+    const QList<Step> steps = verificationSteps(
+        {python.path, python.version, scratch.path(), environment, *project, release, parentOf(wheel->path),
+         isAddons || request.borrowsPackages ? python.libraryPaths : QStringList(),
+         terms.isForGpu && terms.hasGpu && wheel->extras.contains("and-cuda") && release >= Version(2, 18),
+         terms.isForGpu, project->traits.contains(Trait::TensorFlow) ? python.libraryPaths : QStringList()});
+    return runSteps(steps, *wheel, terms, task).and_then([&](const Proof& proof) -> Result<VerifyResult> {
+        if (request.compareWith.isEmpty() || proof.report.isEmpty())
+            return VerifyResult{*wheel, proof};
+        return compare(steps.last().commands.first(), request.compareWith, proof, task).map([&](const QString& text) {
+            return VerifyResult{*wheel, proof, text};
+        });
+    });
+}
+
+Result<> installWheel(const QString& wheel, const QString& python, const Host& host, const Task& task)
+{
+    const Python target = probePython(host, python, {});
+    if (!target.problem.isEmpty())
+        return fail(target.problem);
+    if (!target.isEnvironment())
+        return fail(Tr::tr("%1 is no venv or conda environment, and tfwizard changes no other Python.").arg(python),
+                    Tr::tr("Make a venv, and install into that."));
+    const QStringList pip{"-m", "pip", "install", "--disable-pip-version-check", "--find-links", parentOf(wheel)};
+    // The requirements first: if they cannot be had, what is installed stays as it is.
+    return runAll({withInherited({python, pip + QStringList{wheel}}),
+                   withInherited({python, pip + QStringList{"--force-reinstall", "--no-deps", wheel}})},
+                  task);
+}
+
+} // namespace tfw

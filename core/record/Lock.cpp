@@ -1,0 +1,38 @@
+#include "core/record/Lock.h"
+
+#include <QFileInfo>
+#include <QThread>
+
+#include <sys/file.h>
+
+namespace tfw {
+namespace {
+
+/// A file system that cannot lock at all stands in nobody's way.
+bool isRefused(const Descriptor& file, int mode)
+{
+    return ::flock(file.number(), mode | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+}
+
+} // namespace
+
+std::optional<Descriptor> takeLock(const QString& path)
+{
+    // NFS locks only what is open for writing.
+    Descriptor file = QFileInfo(path).isDir()
+                          ? Descriptor(path)
+                          : Descriptor(::open(QFile::encodeName(path).constData(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
+    for (int tries = 0; tries < 30; ++tries) {
+        if (!isRefused(file, LOCK_EX))
+            return file;
+        QThread::msleep(50);
+    }
+    return std::nullopt;
+}
+
+bool isLocked(const QString& path)
+{
+    return isRefused(Descriptor(path), LOCK_SH);
+}
+
+} // namespace tfw

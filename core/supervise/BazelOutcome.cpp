@@ -1,0 +1,51 @@
+#include "core/supervise/BazelOutcome.h"
+
+#include "core/base/Text.h"
+#include "core/log/Diagnosis.h"
+
+#include <QRegularExpression>
+
+#include <csignal>
+
+namespace tfw {
+
+BazelOutcome readBazelOutcome(int status, const QString& output, const QStringList& ownFlags, bool justEvicted)
+{
+    using Kind = BazelOutcome::Kind;
+    enum Status {
+        Success = 0,
+        BuildFailed = 1,
+        BadCommandLine = 2,
+        LockHeld = 9,
+        JavaOutOfMemory = 33,
+        ServerDied = 37
+    };
+    static const QRegularExpression killed(
+        R"(Killed signal terminated program|internal compiler error: Killed|failed:? \((Killed|Exit 137)\))"
+        R"(|unable to execute command: Killed|terminated with signal 9|died due to signal 9|^Killed$)",
+        QRegularExpression::MultilineOption);
+    static const QRegularExpression evicted(R"(failed:? \((User defined signal 1|Exit 138|Signal 10)\))");
+
+    if (status == Success)
+        return {Kind::Succeeded};
+    if (status == LockHeld)
+        return {Kind::Busy};
+    if (status == BadCommandLine) {
+        const QString refused = capture(output, R"((?:Unrecognized option: |While parsing option )(\S+?):?(?:\s|$))");
+        if (ownFlags.contains(refused))
+            return {Kind::RefusedFlag, refused.section('=', 0, 0)};
+    }
+    if (status == JavaOutOfMemory || (status == ServerDied && output.contains("java.lang.OutOfMemoryError")))
+        return {Kind::HeapTooSmall};
+    if (status == BuildFailed && (justEvicted || output.contains(evicted)))
+        return {Kind::EvictionFailed};
+    if ((status == ServerDied && output.contains("Server terminated abruptly")) || status == 128 + SIGKILL
+        || (status == BuildFailed && output.contains(killed)))
+        return {Kind::Killed};
+    const LogVerdict verdict = diagnoseText(output);
+    const bool isOverloaded =
+        verdict.kind() == "download-refused" && !capture(verdict.line().text, R"(returned (429|5\d\d))").isEmpty();
+    return {verdict.kind() == "network-unreachable" || isOverloaded ? Kind::NetworkFault : Kind::Failed};
+}
+
+} // namespace tfw

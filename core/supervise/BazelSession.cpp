@@ -1,0 +1,328 @@
+#include "core/supervise/BazelSession.h"
+
+#include "core/base/Redaction.h"
+#include "core/base/Text.h"
+#include "core/base/Tr.h"
+#include "core/supervise/MissingArchives.h"
+
+#include <csignal>
+
+using namespace std::chrono_literals;
+
+namespace tfw {
+namespace {
+
+bool hasPassed(const QElapsedTimer& timer, std::chrono::milliseconds duration)
+{
+    return !timer.isValid() || timer.hasExpired(duration.count());
+}
+
+Failure tooLarge(const GovernorReport& report, Bytes limit)
+{
+    const ActionStatus& action = report.largest;
+    const QString need =
+        Tr::tr("%1 needs more than %2 of memory, which does not fit even alone. Bazel and its waiting actions take %3.")
+            .arg(action.name, action.memory.toText(), (report.build.used - action.memory).toText());
+    if (!report.headroom.isPastLimit)
+        return {{need + ' ' + Tr::tr("The machine has no more to give."),
+                 Tr::tr("Close other programs or add memory, then resume.")},
+                "out-of-memory"};
+    return {{need + ' '
+                 + Tr::tr("With a safety margin of %1, that is over your memory limit of %2.")
+                       .arg(report.headroom.margin.toText(), limit.toText()),
+             Tr::tr("Raise the memory limit, then resume.")},
+            "out-of-memory"};
+}
+
+bool inheritsSecret()
+{
+    const Environment inherited = withInherited({}).environment;
+    return std::ranges::any_of(inherited.keys(), [&](const QString& name) {
+        const QString variable = name + '=' + inherited[name];
+        return withoutSecrets(variable) != variable;
+    });
+}
+
+} // namespace
+
+BazelSession::BazelSession(const Plan& plan, Journal& journal, StepProcess& process, Governor& governor,
+                           ProcessTree& tree)
+    : m_plan(plan)
+    , m_journal(journal)
+    , m_process(process)
+    , m_governor(governor)
+    , m_tree(tree)
+    , m_tuning(plan.tuning)
+    , m_highestLimit(plan.throttle.memoryLimit)
+{
+    m_retry.setSingleShot(true);
+    connect(&m_retry, &QTimer::timeout, this, &BazelSession::launch);
+    connect(&m_deadline, &QTimer::timeout, &m_process, &StepProcess::interrupt);
+    if (journal.state.throttle != plan.throttle)
+        m_tuning = BazelTuning::suiting(journal.state.throttle, plan.tuning.slotCount, plan.tuning.eviction);
+    m_tuning.hasServerLog = !inheritsSecret();
+}
+
+void BazelSession::start(StepKind step)
+{
+    m_step = step;
+    withOwnServer([this] { launch(); });
+}
+
+void BazelSession::listActions(const QString& file, const std::function<void()>& then)
+{
+    m_step = StepKind::Build;
+    const auto onAnswer = [this, then](int status) {
+        if (status == 128 + SIGKILL) // the server may still be at it, and would refuse the build
+            m_tree.endAll();
+        then();
+    };
+    withOwnServer(
+        [this, file, onAnswer] { runAside(m_plan.bazel.listActionsCommand(m_tuning), file, 5min, onAnswer); });
+}
+
+/// A server that was running before is not our descendant and has somebody else's priority, so it has to go.
+void BazelSession::withOwnServer(const std::function<void()>& then)
+{
+    if (std::exchange(m_ownsServer, true))
+        return then();
+    m_process.start(m_plan.bazel.shutdownCommand(m_tuning), [this, then](int status) {
+        const BazelOutcome outcome = readBazelOutcome(status, m_process.tail(), {}, false);
+        if (m_isCancelled)
+            end(status);
+        else if (outcome.kind == BazelOutcome::Kind::Busy)
+            recover(outcome, status);
+        else
+            then();
+    });
+}
+
+void BazelSession::cancel()
+{
+    m_isCancelled = true;
+    if (m_retry.isActive()) {
+        m_retry.stop();
+        QTimer::singleShot(0, this, [this] { end(EXIT_FAILURE); });
+    }
+}
+
+void BazelSession::launch()
+{
+    const Command command = m_step == StepKind::Fetch ? m_plan.bazel.fetchCommand(m_tuning, downloadLog())
+                                                      : m_plan.bazel.buildCommand(m_tuning);
+    m_journal.appendLog("$ " + command.toText().toUtf8() + '\n');
+    m_journal.state.slotCount = m_tuning.slotCount;
+    m_largest = {};
+    m_sinceEviction.invalidate();
+    m_isBuilding = true;
+    m_process.start(command, [this](int status) { onExit(status); });
+}
+
+void BazelSession::heed(const GovernorReport& report)
+{
+    if (!m_isBuilding)
+        return;
+    RunState& state = m_journal.state;
+    if (m_isCancelled || m_fatal || !m_restartReason.isEmpty())
+        return m_governor.abandonActions(); // any that started before Bazel noticed
+    followConsole();
+    if (report.largest.memory > m_largest.memory)
+        m_largest = report.largest;
+    for (const ActionStatus& action : report.evicted) {
+        ++state.evictions;
+        state.lostWork += action.work;
+        m_sinceEviction.start();
+        m_journal.note(EventKind::Eviction, tr("Evicted %1, which held %2, to make room. Bazel will retry it.")
+                                                .arg(action.name, action.memory.toText()));
+    }
+
+    m_highestLimit = std::max(m_highestLimit, state.throttle.memoryLimit);
+    m_exhaustedFor = report.shortage == policy::Shortage::Exhausted ? m_exhaustedFor + report.sinceLastLook : 0ms;
+    if (report.shortage == policy::Shortage::NeedsRestart) {
+        m_governor.backOff();
+        if (!isGettingSomewhere()) // even the waiting actions take too much
+            m_tuning.slotCount = 1;
+        m_restartReason = tr("Memory ran out, and single actions cannot be evicted. Resuming with fewer jobs.");
+        interruptBazel();
+    } else if (report.shortage == policy::Shortage::Exhausted) {
+        heedExhaustion(report);
+    }
+}
+
+void BazelSession::heedExhaustion(const GovernorReport& report)
+{
+    const Bytes limit = m_journal.state.throttle.memoryLimit;
+    const Failure failure = tooLarge(report, limit);
+    if (report.headroom.isPastLimit && limit < m_highestLimit) {
+        emit limitTooLow(failure.message, std::max(m_highestLimit, report.build.used * 1.5));
+        return;
+    }
+    // Other programs may give memory back.
+    const bool mayPass = !report.headroom.isPastLimit && report.build.used < report.headroom.capacity * 0.8;
+    if (!mayPass || m_exhaustedFor > 5min) {
+        m_fatal = failure;
+        interruptBazel();
+    }
+}
+
+void BazelSession::followConsole()
+{
+    RunState& state = m_journal.state;
+    state.activity = m_process.console().statusLine();
+    const auto counter = m_process.console().progress();
+    if (!counter || m_step != StepKind::Build)
+        return;
+    state.progress = *counter;
+    if (*counter != m_loggedProgress && state.activity.startsWith('[') && hasPassed(m_sinceLoggedStatus, 3s)) {
+        m_journal.appendLog(state.activity.toUtf8() + '\n');
+        m_loggedProgress = *counter;
+        m_sinceLoggedStatus.start();
+    }
+}
+
+void BazelSession::restartForThrottle()
+{
+    const BazelTuning fresh = BazelTuning::suiting(m_journal.state.throttle, m_tuning.slotCount, m_tuning.eviction);
+    m_tuning.slotCount = fresh.slotCount;
+    m_tuning.heap = std::max(m_tuning.heap, fresh.heap);
+    if (!m_isBuilding)
+        return;
+    m_restartReason = tr("Restarting Bazel with room for %1 jobs.").arg(m_tuning.slotCount);
+    interruptBazel();
+}
+
+void BazelSession::interruptBazel()
+{
+    for (const ActionStatus& action : std::as_const(m_journal.state.actions))
+        m_journal.state.lostWork += action.work;
+    m_process.interrupt();
+    m_governor.abandonActions();
+}
+
+void BazelSession::onExit(int status)
+{
+    m_isBuilding = false;
+    if (status != 0) {
+        m_governor.abandonActions();
+        m_governor.doubtLastEndings();
+    }
+    const QString reason = std::exchange(m_restartReason, {});
+    if (status == 0)
+        return end(status);
+    if (m_isCancelled || m_fatal)
+        return saveCacheAndEnd(status);
+    if (!reason.isEmpty())
+        return relaunch(reason);
+    recover(readBazelOutcome(status, m_process.tail(), m_plan.bazel.governorFlags(m_tuning),
+                             m_tuning.eviction && !hasPassed(m_sinceEviction, 3s)),
+            status);
+}
+
+void BazelSession::recover(const BazelOutcome& outcome, int status)
+{
+    using Kind = BazelOutcome::Kind;
+    const Bytes limit = m_journal.state.throttle.memoryLimit;
+    switch (outcome.kind) {
+    case Kind::RefusedFlag:
+        m_tuning.refusedFlags.append(outcome.flag);
+        m_tuning.eviction = m_tuning.eviction && !outcome.flag.contains("retries");
+        m_journal.note(EventKind::Restart, tr("This Bazel does not know %1. Going on without it.").arg(outcome.flag));
+        return launch();
+    case Kind::EvictionFailed:
+        if (!std::exchange(m_tuning.eviction, false))
+            break;
+        m_governor.backOff();
+        return relaunch(tr("Bazel did not retry an evicted action. Resuming without eviction."));
+    case Kind::Killed:
+        m_tree.endAll(); // a dead server leaves its actions behind
+        m_governor.backOff();
+        if (isGettingSomewhere())
+            return relaunch(tr(
+                "A compiler or Bazel's server was killed, most likely for lack of memory. Resuming with fewer jobs."));
+        return end(
+            status,
+            Failure{{m_largest.name.isEmpty()
+                         ? tr("Bazel's server was killed again and again, most likely for lack of memory.")
+                         : tr("%1 was killed again and again, most likely for lack of memory: it needs more than %2.")
+                               .arg(m_largest.name, m_largest.memory.toText()),
+                     tr("Close other programs or add memory, then resume.")},
+                    "out-of-memory"});
+    case Kind::HeapTooSmall:
+        if (m_tuning.heap * 1.5 > limit * 0.8)
+            return end(status, Failure{{tr("Bazel itself needs more than %1 of Java heap.").arg(m_tuning.heap.toText()),
+                                        tr("Raise the memory limit, then resume.")},
+                                       "bazel-jvm-heap"});
+        m_tuning.heap = m_tuning.heap * 1.5;
+        m_tree.endAll();
+        return relaunch(tr("Bazel ran out of Java heap. Resuming with %1.").arg(m_tuning.heap.toText()));
+    case Kind::NetworkFault: {
+        constexpr std::array waits{1s, 3s, 9s};
+        if (m_networkRetries == int(waits.size()))
+            break;
+        const std::chrono::seconds wait = waits.at(std::size_t(m_networkRetries++));
+        m_journal.note(EventKind::Restart, tr("A download failed. Trying again in %1.").arg(durationText(wait)));
+        return m_retry.start(wait);
+    }
+    case Kind::Busy:
+        return end(status, Failure{{tr("Another Bazel command is running in %1.").arg(m_plan.checkout),
+                                    tr("Let it finish or interrupt it, then resume.")},
+                                   "bazel-busy"});
+    case Kind::Succeeded:
+    case Kind::Failed: break;
+    }
+    const QString archives = m_plan.settings.value(key::distdir.id());
+    const bool lacksArchives = m_step == StepKind::Fetch && !archives.isEmpty();
+    end(status, lacksArchives ? missingArchives(m_process.tail(), downloadLog(), archives) : std::nullopt);
+}
+
+bool BazelSession::isGettingSomewhere()
+{
+    const bool advanced = std::exchange(m_finishedBefore, m_governor.finishedCount()) < m_governor.finishedCount();
+    m_fruitlessTries = advanced ? 0 : m_fruitlessTries + 1;
+    return m_fruitlessTries < 3;
+}
+
+/// An interrupted server has its latest actions only in memory, and one of them may have taken ten minutes.
+void BazelSession::saveCacheAndEnd(int status)
+{
+    // Where nothing was built, even an empty build might start downloading.
+    if (m_step == StepKind::Fetch || !m_process.console().progress())
+        return end(status, m_fatal);
+    runAside(m_plan.bazel.saveCacheCommand(m_tuning), QProcess::nullDevice(), 20s,
+             [this, status](int) { end(status, m_fatal); });
+}
+
+void BazelSession::runAside(const Command& command, const QString& outputFile, std::chrono::seconds limit,
+                            StepProcess::Continuation then)
+{
+    m_deadline.start(limit);
+    const auto onEnd = [this, then = std::move(then)](int status) {
+        m_deadline.stop();
+        then(status);
+    };
+    m_process.start(command, onEnd, outputFile);
+}
+
+void BazelSession::relaunch(const QString& why)
+{
+    ++m_journal.state.restarts;
+    m_journal.note(EventKind::Restart, why);
+    launch();
+}
+
+void BazelSession::end(int status, const std::optional<Failure>& cause)
+{
+    RunState& state = m_journal.state;
+    if (status == 0 && m_step == StepKind::Build && !m_isCancelled) {
+        const int total = std::max(state.progress.total, m_process.console().progress().value_or(Progress()).total);
+        state.progress = {total, total};
+        state.isTotalGrowing = false;
+        state.fractionDone = 1;
+    }
+    state.activity.clear();
+    if (status != 0 || m_step == StepKind::Build) // the server's gigabytes are of no more use
+        m_tree.endAll();
+    emit ended(status, cause);
+}
+
+} // namespace tfw
