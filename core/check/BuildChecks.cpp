@@ -34,8 +34,8 @@ void checkTargetCpu(Checker& checker)
             checker.add(judge(*findInstructionSet(id), setup), key::instructionSets.id());
     }
     if (const QStringList lacking = own.missing(target.sets); !lacking.isEmpty()) {
-        const bool runsOwnOutput =
-            checker.checkout.is(Trait::TensorFlow) && setup.followsUpstream() && checker.checkout.within("2.5-");
+        const bool runsOwnOutput = checker.checkout.is(Trait::TensorFlow) && setup.followsUpstream()
+                                   && checker.checkout.has(Trait::OptimizesHostTools);
         checker.add({"illegal-instruction", Severity::Warning,
                      (runsOwnOutput ? Tr::tr("This CPU lacks %1. The build runs tools that it has compiled with these "
                                              "flags, and they may die of an illegal instruction.")

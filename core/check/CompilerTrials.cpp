@@ -23,13 +23,6 @@ int main(int count, char**) { std::cout << std::vector<int>(count).size(); }
 const QStringList staticRuntimeFlags{"--repo_env=BAZEL_LINKOPTS=-static-libstdc++",
                                      "--repo_env=BAZEL_LINKLIBS=-l%:libstdc++.a"};
 
-QString languageStandard(const Checkout& checkout)
-{
-    if (checkout.is(Trait::Addons))
-        return checkout.within("0.18-") ? QString("c++17") : QString("c++14");
-    return checkout.within("2.10-") ? QString("c++17") : checkout.within("2.1-") ? QString("c++14") : QString("c++11");
-}
-
 /// Compiles and links a program, runs it with an empty environment, and loads the same code into the chosen Python.
 Trial toolchainTrial(const Setup& setup, const Compiler& compiler)
 {
@@ -40,7 +33,8 @@ Trial toolchainTrial(const Setup& setup, const Compiler& compiler)
                                                                                   : QString("-lstdc++");
     const QStringList link{"probe.o", runtime, "-lm", "-pthread", "-o"};
     Script script{
-        {actionCommand(setup, compiler.path, {"-std=" + languageStandard(setup.checkout), "-fPIC", "-c", "probe.cc"}),
+        {actionCommand(setup, compiler.path,
+                       {"-std=c++" + QString::number(setup.checkout.traits.cxxStandard), "-fPIC", "-c", "probe.cc"}),
          actionCommand(setup, compiler.path, link + QStringList{"probe"}), actionCommand(setup, "./probe", {})},
         {{"probe.cc", probeSource}}};
     const Python* python = setup.python();
@@ -159,7 +153,7 @@ QList<Trial> compilerTrials(const Setup& setup)
         trials.append(flagsTrial(setup, *compiler, extra, key::bazelFlags.id()));
     const Python* python = setup.python();
     if (python && python->hasHeaders && !python->headerFolder.isEmpty() && setup.buildsWheel()
-        && setup.checkout.hermeticPythons.isEmpty() && !setup.checkout.is(Trait::Addons))
+        && setup.checkout.needsPythonHeaders())
         trials.append(pythonHeaderTrial(setup, *compiler, *python, extra.filter(QRegularExpression("^-(I|isystem.)"))));
     return setup.checkout.is(Trait::TensorFlow) ? trials + xnnpackTrials(setup, *compiler) : trials;
 }

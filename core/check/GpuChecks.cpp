@@ -214,7 +214,7 @@ void checkRocm(Checker& checker)
                      Tr::tr("No GPU target is chosen, and no AMD GPU was found to take one from."),
                      Tr::tr("Tick at least one, or look your card up by its name."), option});
     for (const QString& target : targets) {
-        if (checker.checkout.within("-2.3") && capture(target, R"(^(gfx\d+)$)").isEmpty())
+        if (checker.checkout.has(Trait::TakesOnlyNumericGfx) && capture(target, R"(^(gfx\d+)$)").isEmpty())
             checker.add({"rocm-gpu-unsupported", Severity::Error,
                          Tr::tr("%1 takes only targets of digits, not %2.").arg(checker.checkout.title(), target),
                          Tr::tr("Use 2.4 or later."), option});

@@ -44,11 +44,11 @@ void checkPathCharacters(Checker& checker)
                          Tr::tr("Move or rename it."), option});
         }
     };
-    const bool isUpstream = checker.checkout.is(Trait::Package) && !checker.checkout.is(Trait::Offline);
+    const bool isFragile = checker.checkout.has(Trait::MishandlesOddPaths);
     check(checker.checkout.path, key::source.id(),
-          isUpstream || (checker.checkout.path.contains(' ') && setup.bazelVersion() < Version(4)));
-    check(setup.bazelRoot(), key::bazelRoot.id(), isUpstream);
-    if (isUpstream)
+          isFragile || (checker.checkout.path.contains(' ') && setup.bazelVersion() < Version(4)));
+    check(setup.bazelRoot(), key::bazelRoot.id(), isFragile);
+    if (isFragile)
         check(setup[key::python], key::python.id(), true);
 }
 

@@ -91,7 +91,7 @@ QList<Trial> pythonTrials(const Setup& setup)
         if (needed.isMetBy(*python) && !needed.withoutDependencies)
             trials.append(importTrial(setup, *python, needed));
     }
-    if (setup.checkout.is(Trait::Addons) || (setup.checkout.is(Trait::TensorFlow) && setup.checkout.within("-2.6")))
+    if (setup.checkout.has(Trait::RunsPlainPython))
         trials.append(bareCommandTrial(setup));
     if (const auto requirements = setup.buildsWheel() ? requirementsTrial(setup, *python) : std::nullopt)
         trials.append(*requirements);

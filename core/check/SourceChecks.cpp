@@ -23,12 +23,13 @@ void checkRuntimeRequirements(Checker& checker, const Python& python)
              installAdvice(python, Tr::tr("Build with the one that it requires:")), key::python.id(),
              installCommand(python, checker.setup, {numpy->text})});
     }
-    if (checkout.within("-2.9") && python.packages.value("protobuf") >= Version(3, 21)) {
+    const Requirement* protobuf = findBy(checkout.traits.missingCeilings, &Requirement::name, QString("protobuf"));
+    if (protobuf && !protobuf->admits(python.packages.value("protobuf"))) {
         checker.add({"python-dependency-mismatch", Severity::Warning,
                      Tr::tr("This Python has protobuf %1, under which %2 does not import.")
                          .arg(python.packages["protobuf"].toString(), checkout.title()),
                      installAdvice(python, Tr::tr("Install an older one:")), key::python.id(),
-                     installCommand(python, checker.setup, {"protobuf<3.21"})});
+                     installCommand(python, checker.setup, {protobuf->text})});
     }
 }
 
@@ -95,7 +96,7 @@ void checkAgainstSource(Checker& checker)
         checkRuntimeRequirements(checker, *python);
     const Compiler* compiler = setup.localCompiler();
     const Version glibc = compiler && !compiler->glibc.isNull() ? compiler->glibc : setup.platform().glibc;
-    if (checkout.definesGettid && glibc >= Version(2, 30) && !setup[key::systemLibs].contains("grpc")) {
+    if (checkout.has(Trait::DefinesGettid) && glibc >= Version(2, 30) && !setup[key::systemLibs].contains("grpc")) {
         checker.add({"toolchain-too-new", setup[key::patches].isEmpty() ? Severity::Error : Severity::Warning,
                      Tr::tr("The gRPC in %1 defines its own gettid, which clashes with glibc %2.")
                          .arg(checkout.title(), glibc.toString()),

@@ -16,7 +16,7 @@ void checkSource(Checker& checker)
                      Tr::tr("%1 is read-only, and the build has to write its configuration there.").arg(checkout.path),
                      Tr::tr("Make it writable, or copy it to a folder of your own."), option});
     }
-    if (checkout.is(Trait::Offline) || !checkout.is(Trait::Package))
+    if (!checkout.has(Trait::HasReleases))
         return;
     if (checkout.era > checkout.tested.version && !checkout.tested.version.isNull()) {
         checker.add({"unknown-release",
@@ -27,7 +27,7 @@ void checkSource(Checker& checker)
                      {},
                      option});
     }
-    if (checkout.is(Trait::TensorFlow) && checkout.within("-1.14"))
+    if (checkout.has(Trait::AsksForEachCudaPart))
         checker.add({"unknown-release", Severity::Warning,
                      Tr::tr("Before 1.15, only CPU builds are configured as upstream would."),
                      Tr::tr("Use 1.15 or later."), option});
@@ -164,10 +164,9 @@ void checkSystemTools(Checker& checker)
                          "sudo apt install " + package});
     };
     const QString atTheEnd = Tr::tr("packaging needs it at the very end");
-    const bool isTensorFlow = checkout.is(Trait::TensorFlow);
-    if (setup.buildsWheel() && isTensorFlow && checkout.within("2.13-"))
+    if (setup.buildsWheel() && checkout.has(Trait::PacksWithPatchelf))
         need("patchelf", "patchelf", "patchelf-missing", atTheEnd);
-    if (setup.buildsWheel() && (checkout.is(Trait::Addons) || (isTensorFlow && checkout.within("2.14-2.16"))))
+    if (setup.buildsWheel() && checkout.has(Trait::PacksWithRsync))
         need("rsync", "rsync", "tool-missing", atTheEnd);
     if (setup.uses(Accelerator::Cuda) && checkout.hasHermeticCuda() && setup[key::useClang]
         && setup.usesLocalCompiler())

@@ -94,7 +94,7 @@ QList<Trial> trialsFor(const Setup& setup)
     trials << compilerTrials(setup) << pythonTrials(setup) << gpuTrials(setup);
     if (setup.platform().cpu.system == OperatingSystem::MacOs)
         trials.append(xcodeTrial(setup));
-    if (!setup.checkout.is(Trait::Offline))
+    if (setup.checkout.has(Trait::MishandlesOddPaths))
         trials.append(strayFilesTrial(setup.checkout.path));
     return trials;
 }

@@ -47,7 +47,7 @@ void checkUserRc(Checker& checker)
 
     for (const UserRcLine& line : checkout.userRc) {
         if (!activeConfigs.contains(capture(line.text, R"(^\w+:(\S+))"))
-            || (checkout.is(Trait::Addons) && line.file.endsWith(".user")))
+            || (checkout.has(Trait::IgnoresUserRc) && line.file.endsWith(".user")))
             continue;
         const auto theirs = assignmentsIn(parseRc(line.text).first());
         for (const auto& [name, value] : theirs.asKeyValueRange()) {

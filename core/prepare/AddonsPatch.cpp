@@ -67,7 +67,7 @@ QString pointedAt(QString text, const Setup& setup, const QStringList& includes)
 
 bool offersAddonsPatch(const Setup& setup)
 {
-    return setup.checkout.is(Trait::Addons) && setup.checkout.within("-0.16") && setup.uses(Accelerator::Cuda);
+    return setup.checkout.has(Trait::HardCodesContainerToolchain) && setup.uses(Accelerator::Cuda);
 }
 
 Result<QString> writeAddonsPatch(const Setup& setup)

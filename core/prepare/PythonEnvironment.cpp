@@ -27,7 +27,7 @@ QList<Command> pipCommands(const QString& python, const Checkout& checkout, cons
     if (numpy && checkout.hermeticPythons.isEmpty()
         && !(present.packages.contains("numpy") && numpy->admits(present.packages["numpy"])))
         plain.append(numpy->text);
-    if (checkout.is(Trait::Addons) && present.tensorFlowVersion().isNull())
+    if (checkout.has(Trait::ExtendsInstalledTensorFlow) && present.tensorFlowVersion().isNull())
         plain.append("tensorflow==" + checkout.tested.tensorFlow.toString() + ".*");
 
     const QStringList pip{"-m", "pip", "install", "--disable-pip-version-check"};

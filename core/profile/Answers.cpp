@@ -90,7 +90,7 @@ private:
     void answerPlain(const Option& option)
     {
         const QString text = variable(option.variable);
-        if (option.id == key::xla.id() && m_checkout.within("2.2-2.4"))
+        if (option.id == key::xla.id() && m_checkout.has(Trait::TakesOnlyOneForXla))
             set(option.id, switchText(text == "1"));
         else if (option.id == key::libraryPath.id() && text == "1")
             m_profile.unset(option.id);
@@ -101,15 +101,15 @@ private:
     void answerAccelerator()
     {
         const auto needs = [this](const QString& name) {
-            return m_checkout.is(Trait::Addons) ? name == "TF_NEED_CUDA" && variable(name) == "1"
-                                                : yesOrNo(name).value_or(false);
+            return m_checkout.has(Trait::TakesOnlyOneForYes) ? m_checkout.asks(name) && variable(name) == "1"
+                                                             : yesOrNo(name).value_or(false);
         };
         QStringList chosen;
         if (needs("TF_NEED_CUDA"))
             chosen.append(nameOf(Accelerator::Cuda));
         if (needs("TF_NEED_ROCM"))
             chosen.append(nameOf(Accelerator::Rocm));
-        if (m_checkout.within("-2.3") && needs("TF_NEED_OPENCL_SYCL"))
+        if (needs("TF_NEED_OPENCL_SYCL"))
             chosen.append(nameOf(Accelerator::Sycl));
         if (chosen.size() > 1)
             refuse(chosen.join(", "),
@@ -120,11 +120,7 @@ private:
 
     QString defaultClang() const
     {
-        const int newest = m_checkout.within("-2.13")   ? 0
-                           : m_checkout.within("2.14")  ? 16
-                           : m_checkout.within("-2.17") ? 17
-                                                        : 18;
-        for (int major = newest; major >= 16; --major) {
+        for (const int major : m_checkout.traits.defaultClangs) {
             if (QString path = m_host.path(QString("/usr/lib/llvm-%1/bin/clang").arg(major)); isProgram(path))
                 return path;
         }

@@ -9,8 +9,11 @@ namespace {
 
 Scope scopeFrom(const QJsonObject& row)
 {
-    return {mapped(stringsOf(row["for"]), [](const QString& name) { return enumFrom<Trait>(name).value(); }),
-            row["releases"].toString(), row["marker"].toString(), row["unless"].toString(), row["config"].toString()};
+    return {.traits = mapped(stringsOf(row["for"]), traitNamed),
+            .releases = row["releases"].toString(),
+            .marker = row["marker"].toString(),
+            .unless = row["unless"].toString(),
+            .config = row["config"].toString()};
 }
 
 Option optionFrom(const QJsonObject& row)

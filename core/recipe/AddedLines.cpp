@@ -25,8 +25,7 @@ void addConfigs(RcLines& rc, const Setup& setup)
             addIfDefined("cuda_wheel");
     }
     if (setup[key::buildType] == BuildType::Debug) {
-        // From 2.5 it leaves out the kernels' debug data, with which the link would fail.
-        if (setup.checkout.within("2.5-"))
+        if (setup.checkout.has(Trait::HasLeanDebugConfig))
             addIfDefined("dbg");
         rc.add("build -c dbg --strip=never");
     }
@@ -50,8 +49,8 @@ void addCompiler(RcLines& rc, const Setup& setup)
 void addCuda(RcLines& rc, const Setup& setup)
 {
     const Checkout& checkout = setup.checkout;
-    if (checkout.is(Trait::Addons)) {
-        if (checkout.within("0.17-")) // upstream's toolchain exists only in its own container
+    if (checkout.has(Trait::LeavesOutCudaCompiler)) {
+        if (!checkout.traits.containerToolchain.isEmpty())
             rc.add("build --crosstool_top=@local_config_cuda//crosstool:toolchain");
         rc.actionEnv("GCC_HOST_COMPILER_PATH", setup.machine.resolved(setup[key::compiler]));
         QStringList dotted;
@@ -74,20 +73,30 @@ void addCuda(RcLines& rc, const Setup& setup)
             rc.repoEnv(setup, "HERMETIC_CUDNN_VERSION", setup[key::hermeticCudnnVersion]);
         if (!setup[key::useClang])
             rc.repoEnv(setup, "CUDA_NVCC", "1");
-    } else if (checkout.within("2.3-")) {
+    } else if (!checkout.has(Trait::TakesOnlyDottedCapabilities)) {
         rc.repoEnv(setup, "TF_CUDA_COMPUTE_CAPABILITIES", capabilities);
-        if (checkout.within("2.15-") && !setup[key::tensorrt])
+        if (checkout.has(Trait::CudaConfigBringsTensorRt) && !setup[key::tensorrt])
             rc.repoEnv(setup, "TF_NEED_TENSORRT", "0");
     }
 }
 
 void addRocm(RcLines& rc, const Setup& setup)
 {
-    if (!setup[key::rocmPath].isEmpty() && setup.checkout.within("-2.3"))
+    if (!setup[key::rocmPath].isEmpty() && setup.checkout.has(Trait::ReadsRocmToolkitPath))
         rc.actionEnv("ROCM_TOOLKIT_PATH", setup[key::rocmPath]);
     rc.actionEnvOf(setup, key::gfxTargets.id());
     if (setup[key::useClang] && setup.checkout.configs.contains("rocm_clang_official"))
         rc.actionEnv("TF_ROCM_CLANG", "1");
+}
+
+void addOptimization(RcLines& rc, const Setup& setup)
+{
+    const Cpu target = targetCpu(setup);
+    if (setup[key::cpuTarget] != CpuTarget::Custom && target.architecture == Architecture::X86
+        && !target.sets.contains("avx"))
+        rc.add("build --copt=-mno-avx");
+    for (const QString& flag : optimizationFlags(setup))
+        rc.add("build --copt=", flag);
 }
 
 void addProjectNeeds(RcLines& rc, const Setup& setup)
@@ -96,26 +105,22 @@ void addProjectNeeds(RcLines& rc, const Setup& setup)
     if (!checkout.hermeticPythons.isEmpty() && setup.python() && !setup.python()->version.isNull()) {
         const QString version = minorOf(setup.python()->version).toString();
         rc.repoEnv(setup, "TF_PYTHON_VERSION", version);
-        if (checkout.within("2.17-"))
+        if (checkout.has(Trait::ReadsHermeticPythonVersion))
             rc.repoEnv(setup, "HERMETIC_PYTHON_VERSION", version);
     }
     if (!checkout.packaging.wheelFolder.isEmpty())
         rc.repoEnv(setup, "WHEEL_NAME", setup[key::wheelName]);
     if (!checkout.is(Trait::TensorFlow) && setup.bazelVersion() >= Version(7))
         rc.add("common --noenable_bzlmod");
-    if (!checkout.is(Trait::Addons))
-        return;
-    rc.actionEnvOf(setup, key::python.id());
-    if (checkout.within("-0.11"))
+    if (checkout.has(Trait::LeavesOutPython))
+        rc.actionEnvOf(setup, key::python.id());
+    if (checkout.has(Trait::NeedsRunfilesFlag))
         rc.add("build --enable_runfiles");
-    if (setup.tensorFlow() && !setup.tensorFlow()->sharedHeaderFolder.isEmpty())
-        rc.actionEnv("CPLUS_INCLUDE_PATH", setup.tensorFlow()->sharedHeaderFolder);
-    const Cpu target = targetCpu(setup);
-    if (setup[key::cpuTarget] != CpuTarget::Custom && target.architecture == Architecture::X86
-        && !target.sets.contains("avx"))
-        rc.add("build --copt=-mno-avx");
-    for (const QString& flag : optimizationFlags(setup))
-        rc.add("build --copt=", flag);
+    const InstalledTensorFlow* installed = setup.tensorFlow();
+    if (checkout.has(Trait::ExtendsInstalledTensorFlow) && installed && !installed->sharedHeaderFolder.isEmpty())
+        rc.actionEnv("CPLUS_INCLUDE_PATH", installed->sharedHeaderFolder);
+    if (checkout.has(Trait::LeavesOutOptimization))
+        addOptimization(rc, setup);
 }
 
 } // namespace

@@ -19,9 +19,8 @@ Setting adviseCpuTarget(const Setup& setup)
     else if (profile.has(key::optFlags) || setup.followsUpstream())
         setting = {nameOf(CpuTarget::Custom)};
     for (const Choice& choice : optionOf(key::cpuTarget.id()).choices) {
-        const bool isForeign = choice.value.startsWith("x86")
-                                   ? cpu.architecture != Architecture::X86
-                                   : choice.value.startsWith("arm") && cpu.architecture != Architecture::Arm;
+        const bool isForeign = (choice.value.startsWith("x86") && cpu.architecture != Architecture::X86)
+                               || (choice.value.startsWith("arm") && cpu.architecture != Architecture::Arm);
         if (!isForeign || profile.values().value(key::cpuTarget.id()) == choice.value)
             setting.candidates.append({choice.value, choice.label});
     }
@@ -48,12 +47,12 @@ Setting adviseInstructionSets(const Setup& setup)
 Setting adviseOptFlags(const Setup& setup)
 {
     const Checkout& checkout = setup.checkout;
-    if (setup.followsUpstream() && checkout.is(Trait::Addons))
+    if (setup.followsUpstream() && checkout.has(Trait::LeavesOutOptimization))
         return {};
     if (setup.platform().cpu.architecture == Architecture::PowerPc)
         return {"-mcpu=native"};
-    if (setup.followsUpstream() && !checkout.within("1.13-2.4"))
-        return {checkout.within("2.5-") ? QString("-Wno-sign-compare") : QString("-march=native")};
+    if (setup.followsUpstream())
+        return {checkout.traits.defaultOptFlags};
     return {"-march=native -Wno-sign-compare"};
 }
 
@@ -83,7 +82,7 @@ Setting adviseConfigs(const Setup& setup)
 
 Setting adviseNdkApi(const Setup& setup)
 {
-    return {QString::number(setup.checkout.within("-2.0") ? 18 : setup.checkout.within("2.12-2.15") ? 26 : 21)};
+    return {QString::number(setup.checkout.traits.defaultNdkApi)};
 }
 
 Setting underAndroidHome(const Setup& setup, const QString& folder)
@@ -133,9 +132,11 @@ Setting adviseBuildPath(const Setup& setup)
     QStringList folders;
     if (!setup[key::python].isEmpty())
         folders.append(parentOf(setup[key::python]));
-    if (const QString rocm = setup[key::rocmPath]; !rocm.isEmpty())
-        folders += setup.checkout.within("-2.3") ? QStringList{rocm + "/bin", rocm + "/hcc/bin", rocm + "/hip/bin"}
-                                                 : QStringList{rocm + "/bin"};
+    if (const QString rocm = setup[key::rocmPath]; !rocm.isEmpty()) {
+        folders << rocm + "/bin";
+        if (setup.checkout.has(Trait::UsesHcc))
+            folders << rocm + "/hcc/bin" << rocm + "/hip/bin";
+    }
     const QStringList system = systemPath.split(':');
     folders.removeIf([&](const QString& folder) { return system.contains(folder) || folder.contains(':'); });
     return {(folders + system).join(':'), Tr::tr("The same from the desktop and from any terminal.")};
@@ -151,7 +152,8 @@ Advisers buildAdvisers()
         {key::optFlags.id(), adviseOptFlags},
         {key::product.id(), adviseProduct},
         {key::wheelName.id(), adviseWheelName},
-        {key::xla.id(), [](const Setup& setup) { return Setting{switchText(setup.checkout.within("1.12-"))}; }},
+        {key::xla.id(),
+         [](const Setup& setup) { return Setting{switchText(setup.checkout.has(Trait::DefaultsToXla))}; }},
         {key::configs.id(), adviseConfigs},
         {key::androidNdk.id(), [](const Setup& setup) { return underAndroidHome(setup, "/Android/Sdk/ndk-bundle"); }},
         {key::androidNdkApi.id(), adviseNdkApi},

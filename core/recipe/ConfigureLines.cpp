@@ -29,23 +29,23 @@ public:
         if (m_setup[key::mpi])
             m_rc.lines << "build:None --define with_mpi_support=true"
                        << "build --config=None";
-        if (within("-1.12"))
+        if (has(Trait::DisablesAres))
             m_rc.add("build --define grpc_no_ares=true");
         optimization();
         systemLibraries();
-        if (within("1.13-2.0") && !m_setup.checkout.configs.contains("v2"))
+        if (has(Trait::WritesV2Config) && !m_setup.checkout.configs.contains("v2"))
             m_rc.add("build:v2 --define=tf_api_version=2");
         if (m_setup[key::android])
             android();
-        if (within("1.14-") && m_setup.checkout.is(Trait::TensorFlow))
+        if (has(Trait::FiltersTests))
             tests();
-        if (within("1.14-2.4"))
+        if (has(Trait::WritesIosAnswer))
             m_rc.actionEnv("TF_CONFIGURE_IOS", switchDigit(m_setup[key::ios] && isMac()));
         return m_rc.lines;
     }
 
 private:
-    bool within(const QString& releases) const { return m_setup.checkout.within(releases); }
+    bool has(Trait trait) const { return m_setup.checkout.has(trait); }
     bool isMac() const { return m_cpu.system == OperatingSystem::MacOs; }
     QString compilerPath() const { return m_setup.machine.resolved(m_setup[key::compiler]); }
 
@@ -58,22 +58,21 @@ private:
     void python()
     {
         const Python* python = m_setup.python();
-        if (python && python->version.majorVersion() == 2 && within("1.14-"))
+        if (python && python->version.majorVersion() == 2 && has(Trait::ForcesHostPython2))
             m_rc.add("build --host_force_python=PY2");
         actionEnvOf(key::python);
         actionEnvOf(key::pythonLib);
         m_rc.add("build --python_path=" + doubleQuoted(m_setup[key::python]));
-        if (within("1.14-") && m_setup[key::pythonPath].split(':').contains(m_setup[key::pythonLib]))
+        if (has(Trait::WritesPythonPath) && m_setup[key::pythonPath].split(':').contains(m_setup[key::pythonLib]))
             actionEnvOf(key::pythonPath);
         if (m_cpu.architecture != Architecture::PowerPc)
             return;
-        if (within("-2.0"))
+        if (has(Trait::LimitsOpenMpOnPower))
             m_rc.actionEnv("OMP_NUM_THREADS", "1");
-        if (within("2.12-") && !m_setup[key::useClang])
+        if (has(Trait::LinksWithGoldOnPower) && !m_setup[key::useClang])
             m_rc.add(R"(build --linkopt="-fuse-ld=gold")");
     }
 
-    /// Up to 1.12 a switch that is off stays available as a --config.
     void legacySwitch(const QString& id)
     {
         if (const auto value = m_setup.text(id))
@@ -84,25 +83,25 @@ private:
     void switches()
     {
         const bool xla = m_setup[key::xla];
-        if (within("-1.12")) {
+        if (has(Trait::HasLegacySwitches)) {
             if (m_setup.text("jemalloc") == "yes")
                 m_rc.add("build --define with_jemalloc=true");
             for (const QString& id : QStringList{"gcp", "hdfs", "aws", "kafka", "xla", "gdr", "verbs", "ngraph"})
                 legacySwitch(id);
             return;
         }
-        if (within("-2.1"))
+        if (has(Trait::WritesXlaConfig))
             m_rc.add("build:xla --define with_xla_support=true");
-        if (within("-2.4") && xla)
+        if (has(Trait::EnablesXlaByConfig) && xla)
             m_rc.add("build --config=xla");
-        if (within("2.5-") && m_setup.applies(key::xla) && m_setup.profile.has(key::xla))
+        if (!has(Trait::EnablesXlaByConfig) && m_setup.applies(key::xla) && m_setup.profile.has(key::xla))
             m_rc.add("build --define=with_xla_support=" + QVariant(xla).toString());
     }
 
     void sycl()
     {
         const bool on = m_setup.uses(Accelerator::Sycl);
-        if (within("-1.13"))
+        if (has(Trait::WritesEveryAnswer))
             m_rc.actionEnv("TF_NEED_OPENCL_SYCL", switchDigit(on));
         if (!on)
             return;
@@ -116,19 +115,19 @@ private:
 
     void rocm()
     {
-        if (within("1.12-1.13"))
+        if (has(Trait::WritesRocmAnswer))
             m_rc.actionEnv("TF_NEED_ROCM", switchDigit(m_setup.uses(Accelerator::Rocm)));
-        if (within("-1.13"))
+        if (has(Trait::WritesEveryAnswer))
             m_rc.actionEnv("TF_NEED_CUDA", switchDigit(m_setup.uses(Accelerator::Cuda)));
         if (!m_setup.uses(Accelerator::Rocm))
             return;
         m_rc.add("build --config=rocm");
         actionEnvOf(key::libraryPath);
-        if (const QString root = m_setup[key::rocmPath]; !root.isEmpty() && within("2.3-")) {
+        if (const QString root = m_setup[key::rocmPath]; !root.isEmpty() && has(Trait::WritesRocmPath)) {
             actionEnvOf(key::rocmPath);
-            if (within("2.3-2.4"))
+            if (has(Trait::WritesRocmRoot))
                 m_rc.actionEnv("ROCM_ROOT", root);
-            if (within("2.6-2.10"))
+            if (has(Trait::WritesTensilePath))
                 m_rc.actionEnv("ROCBLAS_TENSILE_LIBPATH", root + "/lib/library");
         }
         actionEnvOf(key::hipPlatform);
@@ -156,7 +155,7 @@ private:
             actionEnvOf(folder);
 
         auto capabilities = m_setup[key::capabilities];
-        if (within("-2.2")) { // knows only `7.5`
+        if (has(Trait::TakesOnlyDottedCapabilities)) {
             for (ComputeCapability& capability : capabilities)
                 capability.form = ComputeCapability::Form::Plain;
         }
@@ -190,7 +189,8 @@ private:
             m_setup[key::useClang] && m_setup.checkout.asks("TF_CUDA_CLANG")
             && (m_setup[key::cudaCompiler] == CudaCompiler::Clang || m_setup.checkout.configs.contains("nvcc_clang"));
         if (!clangRoute) {
-            m_rc.actionEnv("GCC_HOST_COMPILER_PATH", within("2.1-") ? compilerPath() : m_setup[key::compiler]);
+            m_rc.actionEnv("GCC_HOST_COMPILER_PATH",
+                           has(Trait::ResolvesGccPath) ? compilerPath() : m_setup[key::compiler]);
             return m_rc.add("build --config=cuda");
         }
         m_rc.add("build --config=cuda_clang");
@@ -198,7 +198,8 @@ private:
             m_rc.lines << "build --config=download_clang"
                        << "build:cuda_clang --config=download_clang_use_lld";
         } else if (writesCompiler()) {
-            m_rc.actionEnv("CLANG_CUDA_COMPILER_PATH", within("2.14-") ? compilerPath() : m_setup[key::compiler]);
+            m_rc.actionEnv("CLANG_CUDA_COMPILER_PATH",
+                           has(Trait::ResolvesCudaClangPath) ? compilerPath() : m_setup[key::compiler]);
             offsetofWarning();
         }
         m_rc.add("build --config=cuda_clang");
@@ -212,7 +213,7 @@ private:
 
     void cpuCompiler()
     {
-        if (within("-1.13"))
+        if (has(Trait::WritesEveryAnswer))
             m_rc.actionEnv("TF_DOWNLOAD_CLANG", switchDigit(m_setup[key::downloadClang]));
         if (m_setup[key::downloadClang])
             m_rc.add("build --config=download_clang");
@@ -227,7 +228,7 @@ private:
     void offsetofWarning()
     {
         const int major = m_setup.compiler() ? m_setup.compiler()->version.majorVersion() : 0;
-        if ((major == 16 && within("2.14-")) || (major == 17 && within("2.15-")))
+        if (m_setup.checkout.traits.offsetofClangs.contains(major))
             m_rc.add("build --copt=-Wno-gnu-offsetof-extensions");
     }
 
@@ -241,10 +242,10 @@ private:
                                 || (m_setup[key::cpuTarget] != CpuTarget::OtherMachine && runsHere(flags, m_setup));
         for (const QString& flag : std::as_const(flags)) {
             m_rc.add("build:opt --copt=", flag);
-            if (within("2.5-") && (suitsTools || !flag.startsWith("-m")))
+            if (has(Trait::OptimizesHostTools) && (suitsTools || !flag.startsWith("-m")))
                 m_rc.add("build:opt --host_copt=", flag);
         }
-        if (within("2.5-"))
+        if (has(Trait::OptimizesHostTools))
             return;
         if (m_cpu.architecture != Architecture::PowerPc && !m_setup.sharesCache())
             m_rc.add("build:opt --host_copt=-march=native");
@@ -254,7 +255,8 @@ private:
     void systemLibraries()
     {
         QStringList libraries = m_setup[key::systemLibs];
-        if (m_cpu.architecture == Architecture::S390 && within("2.14-") && !libraries.contains("boringssl"))
+        if (m_cpu.architecture == Architecture::S390 && has(Trait::TakesSystemBoringSslOnS390)
+            && !libraries.contains("boringssl"))
             libraries.append("boringssl");
         libraries.sort();
         if (!libraries.isEmpty())
@@ -268,7 +270,8 @@ private:
     /// An imported file may name an NDK that only its own machine has.
     QString ndkRevision() const
     {
-        if (const Sdk* ndk = m_setup.sdk(key::androidNdk); ndk && !ndk->ndkRevision.isEmpty() && within("2.16-"))
+        if (const Sdk* ndk = m_setup.sdk(key::androidNdk);
+            ndk && !ndk->ndkRevision.isEmpty() && has(Trait::WritesNdkVersion))
             return ndk->ndkRevision;
         return importedVariable(m_setup.profile, "ANDROID_NDK_VERSION");
     }
@@ -287,27 +290,29 @@ private:
     void tests()
     {
         const bool gpu =
-            !isMac() && (m_setup.uses(Accelerator::Cuda) || (m_setup.uses(Accelerator::Rocm) && within("2.3-")));
+            !isMac()
+            && (m_setup.uses(Accelerator::Cuda) || (m_setup.uses(Accelerator::Rocm) && has(Trait::TestsRocmAsGpu)));
         QString common = "-benchmark-test,-no_oss";
         QString platform = gpu ? QString("-no_gpu") : QString("-gpu");
         if (isMac())
-            platform += within("2.13-") ? QString(",-nomac,-no_mac,-mac_excluded") : QString(",-nomac,-no_mac");
-        if (within("2.13-"))
+            platform += has(Trait::FiltersExcludedTests) ? QString(",-nomac,-no_mac,-mac_excluded")
+                                                         : QString(",-nomac,-no_mac");
+        if (has(Trait::FiltersExcludedTests))
             common += ",-oss_excluded";
         const auto filters = [this](const QString& command, const QString& forTests, const QString& forBuilds) {
             m_rc.lines << command + " --test_tag_filters=" + forTests << command + " --build_tag_filters=" + forBuilds;
         };
 
-        if (within("-2.13"))
+        if (has(Trait::RetriesFlakyTests))
             m_rc.add("test --flaky_test_attempts=3");
         m_rc.add("test --test_size_filters=small,medium");
-        if (within("-2.1")) {
+        if (!has(Trait::FiltersTestsByApi)) {
             filters("test", common + ",-oss_serial", common);
             filters("test", platform, platform);
         }
         if (gpu)
             m_rc.add("test --test_env=LD_LIBRARY_PATH");
-        if (within("2.2-")) {
+        if (has(Trait::FiltersTestsByApi)) {
             const QString both = common + ',' + platform;
             filters("test:v1", both + ",-oss_serial", both);
             filters("test:v2", both + ",-oss_serial,-v1only", both + ",-v1only");

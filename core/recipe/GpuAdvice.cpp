@@ -54,7 +54,7 @@ Setting upstreamToolkit(const Setup& setup)
          roots.isEmpty() ? QStringList{"/usr/local/cuda-" + wanted.toString(), "/usr/local/cuda", "/usr"} : roots) {
         const CudaToolkit* toolkit =
             findBy(setup.machine.cudaToolkits, &CudaToolkit::path, setup.machine.resolved(root));
-        if (toolkit && wanted.isPrefixOf(toolkit->version) && !setup.checkout.is(Trait::Addons))
+        if (toolkit && wanted.isPrefixOf(toolkit->version) && !setup.checkout.has(Trait::AssumesCuda))
             return {root};
     }
     return {roots.value(0, "/usr/local/cuda")};
@@ -95,7 +95,7 @@ Setting adviseLibrary(const Setup& setup, CudaLibraryKind kind, const QString& n
 Setting adviseCudnn(const Setup& setup)
 {
     if (setup.followsUpstream())
-        return setup.checkout.is(Trait::Addons) ? Setting{"/usr/lib/x86_64-linux-gnu"} : Setting{};
+        return setup.checkout.has(Trait::AssumesCuda) ? Setting{setup.checkout.traits.assumedCudnnFolder} : Setting{};
     return adviseLibrary(setup, CudaLibraryKind::Cudnn, "cuDNN");
 }
 
@@ -122,17 +122,17 @@ Setting adviseCudaVersion(const Setup& setup)
     if (!setup.followsUpstream())
         return setup.toolkit() ? Setting{setup.toolkit()->version.toString(), Tr::tr("The chosen toolkit's.")}
                                : Setting{};
-    if (!checkout.is(Trait::Addons))
+    if (!checkout.has(Trait::AssumesCuda))
         return {};
-    return {checkout.within("0.12") ? QString("11") : checkout.tested.cuda.toString()};
+    return {checkout.traits.assumedCuda.isEmpty() ? checkout.tested.cuda.toString() : checkout.traits.assumedCuda};
 }
 
 Setting adviseCudnnVersion(const Setup& setup)
 {
     if (!setup.followsUpstream())
         return majorOf(setup, CudaLibraryKind::Cudnn);
-    return setup.checkout.is(Trait::Addons) ? Setting{QString::number(setup.checkout.tested.cudnn.majorVersion())}
-                                            : Setting{};
+    return setup.checkout.has(Trait::AssumesCuda) ? Setting{QString::number(setup.checkout.tested.cudnn.majorVersion())}
+                                                  : Setting{};
 }
 
 Setting adviseCudaPaths(const Setup& setup)
@@ -206,7 +206,7 @@ Setting adviseCapabilities(const Setup& setup)
     }
     QList<ComputeCapability> chosen = installedCapabilities(setup);
     if (setup.followsUpstream()) {
-        if (!setup.checkout.is(Trait::Addons))
+        if (!setup.checkout.has(Trait::LeavesOutCudaCompiler))
             setting.value =
                 chosen.isEmpty() || setup.checkout.hasHermeticCuda() ? QString("3.5,7.0") : capabilitiesText(chosen);
         return setting;

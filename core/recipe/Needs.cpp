@@ -21,7 +21,7 @@ QList<Prerequisite> prerequisitesOf(const Checkout& checkout)
     static const QList<CsvRow> table = csvTable("python-packages");
     QList<Prerequisite> needed;
     for (const CsvRow& row : table) {
-        if (checkout.is(enumFrom<Trait>(row["trait"]).value()) && checkout.within(row["releases"]))
+        if (checkout.is(traitNamed(row["trait"])) && checkout.within(row["releases"]))
             needed.append({row["package"], Version::fromString(row["below"]), row["no_deps"] == "yes"});
     }
     return needed;
@@ -61,9 +61,10 @@ QString needsOf(const Checkout& checkout)
 
 Bytes diskNeedOf(const Setup& setup)
 {
+    const Bytes plain = setup.checkout.traits.workingSpace;
     if (!setup.checkout.is(Trait::TensorFlow))
-        return setup.checkout.is(Trait::Addons) ? 2_GiB : 300_MiB;
-    const Bytes release = setup.uses(Accelerator::Cpu) ? 15_GiB : 30_GiB;
+        return plain;
+    const Bytes release = setup.uses(Accelerator::Cpu) ? plain : plain * 2;
     return setup[key::buildType] == BuildType::Debug ? release * 4 : release;
 }
 

@@ -59,7 +59,7 @@ QString toolkitRootFor(const Setup& setup)
     if (toolkit && toolkit->layout == CudaLayout::Debian && setup.checkout.is(Trait::TensorFlow))
         return locations::cache() + "/debian-cuda-" + toolkit->version.toString();
     const QString root = setup[key::cudaToolkit];
-    return setup.checkout.is(Trait::Configure) && setup.checkout.within("2.3-") ? setup.machine.resolved(root) : root;
+    return setup.checkout.has(Trait::ResolvesToolkitPath) ? setup.machine.resolved(root) : root;
 }
 
 } // namespace tfw

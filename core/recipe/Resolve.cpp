@@ -51,7 +51,7 @@ Hints hintsOf(const Setup& setup)
     Hints hints{
         .python = setup[key::python],
         .pythonSearchPath = setup[key::pythonPath],
-        .importTensorFlow = setup.checkout.is(Trait::Addons),
+        .importTensorFlow = setup.checkout.has(Trait::ExtendsInstalledTensorFlow),
         .compiler = setup[key::compiler],
         .compilerToTime = setup.checkout.is(Trait::TensorFlow) && setup.compiler() ? setup.compiler()->path : QString(),
         .bazel = setup[key::bazel],
@@ -117,8 +117,8 @@ Checkout assumedCheckout(const Profile& profile)
 {
     const bool isHermetic = profile.has(key::hermeticCudaVersion) || profile.has(key::hermeticCudnnVersion)
                             || profile.has(key::localCudaPath);
-    Checkout checkout{.project = *findBy(projects(), &Project::id, QString("tensorflow")),
-                      .era = isHermetic ? Version(2, 19) : Version(2, 14)};
+    Checkout checkout{.project = tensorFlowProject(), .era = isHermetic ? Version(2, 19) : Version(2, 14)};
+    checkout.traits = traitsOf(checkout.project, checkout.era);
     checkout.variables = mapped(options(), [](const Option& option) { return option.scope.marker; }) << "TF_NEED_ROCM"
                                                                                                      << "TF_CUDA_CLANG";
     checkout.variables.removeAll(QString());

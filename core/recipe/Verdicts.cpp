@@ -118,12 +118,13 @@ Verdict judge(const Python& python, const Setup& setup)
     const auto version = judgePythonVersion(python, checkout);
     if (version && version->fit == Fit::Unusable)
         return *version;
-    if (!python.hasHeaders && checkout.hermeticPythons.isEmpty() && !checkout.is(Trait::Addons)) {
+    if (!python.hasHeaders && checkout.needsPythonHeaders()) {
         return {Fit::Unusable, Tr::tr("%1 has no development headers (Python.h).").arg(python.path),
                 "python-headers-missing", Tr::tr("Install them."),
                 QString("sudo apt install python%1-dev").arg(minorOf(python.version).toString())};
     }
-    const auto addons = checkout.is(Trait::Addons) ? judgeAddonsPython(python, setup) : std::nullopt;
+    const auto addons =
+        checkout.has(Trait::ExtendsInstalledTensorFlow) ? judgeAddonsPython(python, setup) : std::nullopt;
     return addons.value_or(version.value_or(Verdict()));
 }
 
@@ -271,7 +272,7 @@ Verdict judge(const InstructionSet& set, const Setup& setup)
 bool suitsAsBase(const Python& python, const Checkout& checkout)
 {
     return python.problem.isEmpty() && judgePythonVersion(python, checkout).value_or(Verdict()).fit != Fit::Unusable
-           && (python.hasHeaders || !checkout.hermeticPythons.isEmpty() || checkout.is(Trait::Addons));
+           && (python.hasHeaders || !checkout.needsPythonHeaders());
 }
 
 const Python* bestBasePython(const Setup& setup)

@@ -172,19 +172,15 @@ void readBuildNeeds(Checkout& checkout)
     }
     const QString workspace =
         textOf(root + "/WORKSPACE") + textOf(root + "/WORKSPACE.bazel") + textOf(root + "/MODULE.bazel");
-    checkout.mayDownload =
-        checkout.is(Trait::Package)
-            ? !checkout.is(Trait::Offline)
-            : !capture(workspace, R"(^[^#\n]*(http_|git_repository|bazel_dep|_deps\(|_dependencies\())").isEmpty();
+    const bool namesDownloads =
+        !capture(workspace, R"(^[^#\n]*(http_|git_repository|bazel_dep|_deps\(|_dependencies\())").isEmpty();
+    checkout.mayDownload = checkout.is(Trait::Package) ? checkout.has(Trait::DownloadsDependencies) : namesDownloads;
     const QString configuration = textOf(root + '/' + checkout.project.rcFile);
     checkout.hasForeignConfiguration = configuration.contains("--action_env") && !configuration.contains(rcMarker);
     checkout.requirements = readRequirements(root);
     checkout.supportedGfx = readSupportedGfx(root);
-    const QString grpc =
-        capture(textOf(root + "/tensorflow/workspace.bzl"), R"((name = \x22grpc\x22,[\s\S]*?^    \)))");
     checkout.hasPython2Tools =
         textOf(root + "/tensorflow/python/tools/api/generator/api_gen.bzl").contains(R"(python_version = "PY2")");
-    checkout.definesGettid = grpc.contains("grpc-4566c2a29e") && !grpc.contains("patch_file");
 }
 
 VersionRange acceptedTensorFlow(const Checkout& checkout)
@@ -201,7 +197,7 @@ VersionRange acceptedTensorFlow(const Checkout& checkout)
 
 QString Checkout::title() const
 {
-    return is(Trait::Offline) || version.isNull() ? project.name : project.name + ' ' + version.toString();
+    return has(Trait::HasReleases) && !version.isNull() ? project.name + ' ' + version.toString() : project.name;
 }
 
 Result<Checkout> readCheckout(const QString& folder)
@@ -217,12 +213,13 @@ Result<Checkout> readCheckout(const QString& folder)
     Checkout checkout{.path = root, .project = *project, .isWritable = canWriteTo(root)};
     const QString script = textOf(root + "/configure.py");
     checkout.variables = project->variables;
-    if (checkout.is(Trait::TensorFlow))
+    if (project->traits.contains(Trait::TensorFlow))
         checkout.variables += captureAll(script, R"(\b([A-Z]+_[A-Z_]+)\b)");
     checkout.variables.removeDuplicates();
     checkout.version = statedVersion(checkout);
     readBazelNeeds(checkout, script);
     checkout.era = eraOf(checkout);
+    checkout.traits = traitsOf(*project, checkout.era, root);
     checkout.tested = testedRelease(project->id, checkout.era);
     if (checkout.wantedBazel.isNull())
         checkout.wantedBazel = checkout.tested.bazel;

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "core/base/Requirement.h"
 #include "core/base/Result.h"
 #include "core/source/LastBuild.h"
-#include "core/source/Project.h"
 #include "core/source/Releases.h"
+#include "core/source/Traits.h"
 
 namespace tfw {
 
@@ -33,6 +32,7 @@ struct Checkout
     Project project{};
     Version version{}; ///< As the source states it; null if it does not.
     Version era{};     ///< The major and minor of the release that it behaves like.
+    Traits traits{};
     TestedRelease tested{};
     bool isWritable = false;
 
@@ -46,9 +46,8 @@ struct Checkout
     Packaging packaging{};
     QList<Requirement> requirements{}; ///< Of the wheel.
     QStringList supportedGfx{};        ///< The AMD chips that it agrees to run on; empty if it has no such list.
-    bool definesGettid = false;        ///< Its gRPC predates glibc 2.30, and is not patched.
-    bool hasPython2Tools =
-        false; ///< Its API generator is marked as Python 2, which gives it a configuration of its own.
+    /// Its API generator is marked as Python 2, which gives it a configuration of its own.
+    bool hasPython2Tools = false;
     bool hasForeignConfiguration = false; ///< Its rc file was written by ./configure or by hand.
     bool hasCLibraryArchive = false;
     QString mpiRules{};       ///< The text of `third_party/mpi/mpi.bzl`.
@@ -65,10 +64,13 @@ struct Checkout
     Tools lastTools{};
     QMap<QString, QString> lastSettings{};
 
-    bool is(Trait trait) const { return project.traits.contains(trait); }
+    bool has(Trait trait) const { return traits.has(trait); }
+    /// The same, for the traits that say what a project is.
+    bool is(Trait trait) const { return has(trait); }
     bool asks(const QString& variable) const { return variables.contains(variable); }
     bool hasHermeticCuda() const { return asks("HERMETIC_CUDA_VERSION"); }
-    /// Whether `era` lies in a range such as `2.2-2.4` or `2.5-`.
+    bool needsPythonHeaders() const { return has(Trait::HasPythonExtension) && hermeticPythons.isEmpty(); }
+    /// Whether `era` lies in a range such as `2.2-2.4` or `2.5-`, which comes from a table. Code asks for a trait.
     bool within(const QString& releases) const { return VersionRange::parse(releases).contains(era); }
     /// `TensorFlow 2.19.0`
     QString title() const;

@@ -14,8 +14,10 @@ QJsonObject withInherited(const QJsonObject& row, const QJsonArray& table)
         if (other["id"] == row["like"])
             whole = other.toObject();
     }
+    const QStringList traits = stringsOf(whole["traits"]) + stringsOf(row["traits"]);
     for (const QString& key : row.keys())
         whole[key] = row[key];
+    whole["traits"] = QJsonArray::fromStringList(traits);
     return whole;
 }
 
@@ -25,7 +27,7 @@ Project projectFrom(const QJsonObject& row)
         .id = row["id"].toString(),
         .name = tableText(row["name"].toString()),
         .markers = stringsOf(row["markers"]),
-        .traits = mapped(stringsOf(row["traits"]), [](const QString& name) { return enumFrom<Trait>(name).value(); }),
+        .traits = mapped(stringsOf(row["traits"]), traitNamed),
         .versionSources =
             objectsOf(row["version"],
                       [](const QJsonObject& source) {
@@ -38,9 +40,11 @@ Project projectFrom(const QJsonObject& row)
         .rcFile = row["rc_file"].toString(),
         .packagings = objectsOf(row["packaging"],
                                 [](const QJsonObject& way) {
-                                    return Packaging{way["if"].toString(), way["contains"].toString(),
-                                                     way["target"].toString(), way["script"].toString(),
-                                                     way["wheel_folder"].toString()};
+                                    return Packaging{.conditionFile = way["if"].toString(),
+                                                     .conditionText = way["contains"].toString(),
+                                                     .target = way["target"].toString(),
+                                                     .script = way["script"].toString(),
+                                                     .wheelFolder = way["wheel_folder"].toString()};
                                 }),
         .wheelName = row["wheel_name"].toString(),
         .smokeTest = row["smoke_test"].toString(),
@@ -62,6 +66,11 @@ const QList<Project>& projects()
     static const auto table =
         objectsOf(rows, [](const QJsonObject& row) { return projectFrom(withInherited(row, rows)); });
     return table;
+}
+
+const Project& tensorFlowProject()
+{
+    return *findBy(projects(), &Project::id, QString("tensorflow"));
 }
 
 } // namespace tfw

@@ -1,24 +1,11 @@
 #pragma once
 
-#include "core/base/EnumNames.h"
 #include "core/base/Version.h"
+#include "core/source/Trait.h"
 
 #include <QMap>
 
 namespace tfw {
-
-enum class Trait {
-    Package,    ///< It is built into a wheel.
-    Configure,  ///< It takes the rc lines of TensorFlow's configure script.
-    TensorFlow, ///< It is TensorFlow or a fork of it.
-    RocmFork,
-    Addons,
-    Offline, ///< It downloads nothing, and its wheel's requirements are built with it.
-};
-constexpr auto enumNames(Trait)
-{
-    return std::array{"package", "configure", "tensorflow", "rocm-fork", "addons", "offline"};
-}
 
 /// How a wheel comes about: either `script` packs it after the build, or the build leaves it in `wheelFolder`.
 /// Both are under `bazel-bin`.
@@ -58,5 +45,7 @@ struct Project
 };
 
 const QList<Project>& projects();
+/// Upstream's.
+const Project& tensorFlowProject();
 
 } // namespace tfw
