@@ -1,6 +1,6 @@
 qt_add_library(tfw_core STATIC)
 # Each folder uses only those before it.
-tfw_add_folders(tfw_core base machine log govern forecast wheel source profile recipe check record supervise launch prepare exchange)
+tfw_add_folders(tfw_core base machine log govern forecast wheel source profile steps recipe check record supervise launch prepare exchange)
 target_link_libraries(tfw_core
     PUBLIC Qt6::Concurrent Qt6::Core Qt6::DBus Qt6::Network tl::expected tfw_resources
     PRIVATE LibArchive::LibArchive PkgConfig::libelf PkgConfig::libgit2)

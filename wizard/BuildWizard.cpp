@@ -71,7 +71,7 @@ BuildWizard::BuildWizard(const Profile& profile, const Host& host, QWidget* pare
     connect(this, &QWizard::customButtonClicked, this, [this](int button) {
         button == CustomButton1   ? saveProfile()
         : button == CustomButton2 ? configure()
-                                  : start(makePlan(m_model->setup()).downloadsOnly());
+                                  : start(makePlan(m_model->setup(), Goal::Fetch));
     });
     connect(this, &QWizard::currentIdChanged, this, &BuildWizard::refresh);
     connect(m_model, &ProfileModel::changed, this, &BuildWizard::refresh);
@@ -187,7 +187,7 @@ void BuildWizard::saveProfile()
 
 void BuildWizard::configure()
 {
-    const auto work = [setup = m_model->setup()] { return planFor(setup).and_then(configureOnly); };
+    const auto work = [setup = m_model->setup()] { return planFor(setup, Goal::Configure).and_then(configureOnly); };
     attempt(this, tr("Nothing was configured"), work,
             [this](const QStringList& done) { look::tell(this, tr("Configured"), done.join('\n'), false); });
 }

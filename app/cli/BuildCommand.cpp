@@ -37,7 +37,7 @@ Exit runBuild(const QCommandLineParser& parser)
     }
     if (const auto possible = canConfigure(*setup); !possible)
         return complain(parser, possible.error());
-    const Plan plan = parser.isSet("fetch-only") ? makePlan(*setup).downloadsOnly() : makePlan(*setup);
+    const Plan plan = makePlan(*setup, parser.isSet("fetch-only") ? Goal::Fetch : Goal::Build);
     if (const auto changes = sinceLastBuild(*setup))
         say(recompileText(*changes));
     else if (const auto forecast = forecastOf(*setup))

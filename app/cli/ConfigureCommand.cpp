@@ -8,7 +8,9 @@ namespace {
 
 Exit runConfigure(const QCommandLineParser& parser)
 {
-    const auto plan = readChoices(parser).and_then(planFor);
+    // Scripts read the whole build's plan from a dry run.
+    const Goal goal = parser.isSet("dry-run") ? Goal::Build : Goal::Configure;
+    const auto plan = readChoices(parser).and_then([goal](const Setup& setup) { return planFor(setup, goal); });
     if (!plan)
         return complain(parser, plan.error());
     if (parser.isSet("dry-run")) {

@@ -55,9 +55,14 @@ Result<> canConfigure(const Setup& setup)
     return {};
 }
 
-Result<Plan> planFor(const Setup& setup)
+Result<Plan> planFor(const Setup& setup, Goal goal)
 {
-    return canConfigure(setup).map([&] { return makePlan(setup); });
+    return canConfigure(setup).map([&] { return makePlan(setup, goal); });
+}
+
+Result<Plan> planFor(const BuildRequest& request)
+{
+    return survey(request).and_then([&](const Setup& setup) { return planFor(setup, request.goal); });
 }
 
 } // namespace tfw

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/check/Finding.h"
+#include "core/recipe/BuildRequest.h"
 #include "core/recipe/Plan.h"
 #include "core/recipe/Setup.h"
 
@@ -16,7 +17,9 @@ Findings checkSoFar(const Setup& setup);
 Result<> canConfigure(const Setup& setup);
 
 /// makePlan(), unless canConfigure() objects.
-Result<Plan> planFor(const Setup& setup);
+Result<Plan> planFor(const Setup& setup, Goal goal = Goal::Build);
+/// The same after survey(), which blocks.
+Result<Plan> planFor(const BuildRequest& request);
 
 /// What the groups of checks share.
 class Checker

@@ -15,64 +15,82 @@ QString shellPattern(const QString& pattern)
         .join('*');
 }
 
-QString shellCommand(const Command& command)
+/// In the words of `templates/build.sh`.
+class ShellTranscript : public Transcript
 {
-    QStringList words{"isolated"};
-    for (const auto& [name, value] : command.environment.asKeyValueRange())
-        words.append(name + '=' + value);
-    if (command.program.contains('=')) // `env` would take it for a variable
-        words << "nice"
-              << "-n0";
-    return joinWords({"cd", command.folder}) + '\n' + joinWords(words) + " \\\n    " + command.toText();
-}
+public:
+    explicit ShellTranscript(int jobs)
+        : m_jobs(jobs)
+    {
+    }
 
-Result<QStringList> shellStep(const Step& step, const Plan& plan)
-{
-    QStringList lines{QString(), "# " + nameOf(step.kind)};
-    for (const PlannedFile& file : step.files)
-        lines << "put " + joinWords({file.path, file.text});
-    for (const PlannedLink& link : step.links)
+    void begin(Stage stage) override { lines << QString() << "# " + nameOf(stage); }
+    void write(const PlannedFile& file) override { lines << "put " + joinWords({file.path, file.text}); }
+
+    void link(const PlannedLink& link) override
+    {
         lines << joinWords({"mkdir", "-p", parentOf(link.path)}) << joinWords({"ln", "-sfn", link.target, link.path});
-    for (const QString& patch : step.patches) {
-        const auto diff = Diff::read(patch, plan.checkout);
-        if (!diff)
-            return fail(patch + ": " + diff.error().message);
-        lines << "apply "
-                     + joinWords(
-                         {plan.checkout, QString::fromUtf8(diff->text), "-p" + QString::number(diff->strippedFolders)});
     }
-    lines += mapped(step.commands, shellCommand);
-    if (step.kind == StepKind::Save) {
-        lines << joinWords({"mkdir", "-p", plan.delivery.folder})
-              << "for result in "
-                     + mapped(QStringList{plan.delivery.main} + plan.delivery.companions, shellPattern).join(' ')
-                     + "; do"
-              << "    [ ! -e \"$result\" ] || cp -RLfv \"$result\" " + quoteWord(plan.delivery.folder + '/') << "done";
+
+    void apply(const QString& patch, const QString& checkout) override
+    {
+        const auto diff = Diff::read(patch, checkout);
+        if (!diff) {
+            problem = Error{patch + ": " + diff.error().message};
+            return;
+        }
+        const QString strip = "-p" + QString::number(diff->strippedFolders);
+        lines << "apply " + joinWords({checkout, QString::fromUtf8(diff->text), strip});
     }
-    return lines;
-}
+
+    void execute(const Command& command) override
+    {
+        QStringList words{"isolated"};
+        for (const auto& [name, value] : command.environment.asKeyValueRange())
+            words.append(name + '=' + value);
+        if (command.program.contains('=')) // `env` would take it for a variable
+            words += QStringList{"nice", "-n0"};
+        lines << joinWords({"cd", command.folder}) << joinWords(words) + " \\\n    " + command.toText();
+    }
+
+    /// A script has no governor, so it gets a fixed job count.
+    void execute(const RunBazel& bazel) override
+    {
+        Command build = bazel.launch.launcher;
+        build.arguments += QStringList{"build", "--jobs=" + QString::number(m_jobs)} + bazel.launch.arguments;
+        execute(build);
+    }
+
+    void copy(const DeliverFiles& delivery) override
+    {
+        const QStringList patterns = mapped(QStringList{delivery.main} + delivery.companions, shellPattern);
+        lines << joinWords({"mkdir", "-p", delivery.folder}) << "for result in " + patterns.join(' ') + "; do"
+              << "    [ ! -e \"$result\" ] || cp -RLfv \"$result\" " + quoteWord(delivery.folder + '/') << "done";
+    }
+
+    QStringList lines;
+    std::optional<Error> problem;
+
+private:
+    int m_jobs;
+};
 
 } // namespace
 
-Result<QString> buildScript(const Setup& setup, Plan plan)
+Result<QString> buildScript(const Plan& plan)
 {
-    Command build = plan.bazel.launcher;
-    build.arguments << "build"
-                    << "--jobs=" + QString::number(ungovernedJobs(setup[key::memoryLimit], setup[key::jobs]))
-                    << plan.bazel.arguments;
-    QStringList lines{textOf(":/templates/build.sh"), joinWords({"rm", "-rf", plan.scratch}),
-                      joinWords({"mkdir", "-p", plan.scratch})};
-    for (Step& step : plan.steps) {
-        if (step.kind == StepKind::Fetch || step.kind > StepKind::Save)
-            continue;
-        if (step.kind == StepKind::Build)
-            step.commands = {build};
-        const auto own = shellStep(step, plan);
-        if (!own)
-            return fail(own.error());
-        lines += *own;
+    ShellTranscript script(ungovernedJobs(plan.throttle.memoryLimit, plan.throttle.jobs));
+    script.lines << textOf(":/templates/build.sh") << joinWords({"rm", "-rf", plan.scratch})
+                 << joinWords({"mkdir", "-p", plan.scratch});
+    for (const Step& step : plan.steps) {
+        if (stageOf(step) != Stage::Fetch) // the build fetches for itself
+            tell(step, script);
+        if (std::holds_alternative<DeliverFiles>(step))
+            break;
     }
-    return lines.join('\n') + '\n';
+    if (script.problem)
+        return fail(*script.problem);
+    return script.lines.join('\n') + '\n';
 }
 
 } // namespace tfw

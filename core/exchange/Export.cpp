@@ -11,7 +11,6 @@
 #include "core/recipe/MakePlan.h"
 #include "core/recipe/Optimization.h"
 #include "core/recipe/RcLines.h"
-#include "core/recipe/Resolve.h"
 
 #include <QFileInfo>
 
@@ -30,15 +29,15 @@ Result<QString> exportProfile(const Profile& profile, ExportFormat format, const
     shared.needsReview = false;
     if (!exportNeedsSetup(shared, format))
         return format == ExportFormat::Json ? profileText(shared) : editedRc(shared);
-    return openSource(shared).and_then([&](const Checkout& checkout) -> Result<QString> {
-        const Setup setup = survey(shared, checkout, host);
+    return survey({.profile = shared, .host = host}).and_then([&](const Setup& setup) -> Result<QString> {
+        const Checkout& checkout = setup.checkout;
         if (checkout.project.rcFile.isEmpty() && format != ExportFormat::Script)
             return fail(Tr::tr("%1 is a plain Bazel workspace, so there is nothing to configure.").arg(checkout.path));
         if (const auto possible = isAsImported(shared) ? Result<>() : canConfigure(setup); !possible)
             return fail(possible.error());
         if (format == ExportFormat::Bazelrc || format == ExportFormat::Env)
             return format == ExportFormat::Env ? configureVariables(setup) : rcFileText(setup);
-        return format == ExportFormat::Script ? buildScript(setup, makePlan(setup)) : dockerfile(setup);
+        return format == ExportFormat::Script ? buildScript(makePlan(setup)) : dockerfile(setup);
     });
 }
 

@@ -20,7 +20,7 @@ bool exportNeedsSetup(const Profile& profile, ExportFormat format);
 /// The variables with which `./configure` asks nothing.
 QString configureVariables(const Setup& setup);
 /// Builds and saves the result with nothing but a POSIX shell and the tools. Reads the patches.
-Result<QString> buildScript(const Setup& setup, Plan plan);
+Result<QString> buildScript(const Plan& plan);
 Result<QString> dockerfile(const Setup& setup);
 
 } // namespace tfw

@@ -4,7 +4,6 @@
 #include "core/base/Locations.h"
 #include "core/base/Tr.h"
 #include "core/record/Lock.h"
-#include "core/supervise/StepFiles.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -85,9 +84,9 @@ Result<> checkoutIsFree(const QString& checkout)
 
 Result<QStringList> configureOnly(const Plan& plan)
 {
-    if (plan.steps.first().kind != StepKind::Configure)
+    if (plan.configuration().isEmpty())
         return fail(Tr::tr("%1 is a plain Bazel workspace, so there is nothing to configure.").arg(plan.checkout));
-    return checkoutIsFree(plan.checkout).and_then([&] { return writeStepFiles(plan.steps.first()); });
+    return checkoutIsFree(plan.checkout).and_then([&] { return plan.first<WriteFiles>().write(); });
 }
 
 Result<QStringList> patchOnly(const Setup& setup, PatchDirection direction)

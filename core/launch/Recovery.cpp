@@ -8,6 +8,7 @@
 #include "core/launch/Launcher.h"
 #include "core/log/BugReport.h"
 #include "core/profile/ProfileFile.h"
+#include "core/recipe/BuildRequest.h"
 #include "core/recipe/Resolve.h"
 #include "core/source/GitState.h"
 
@@ -16,11 +17,6 @@
 namespace tfw {
 
 namespace {
-
-Result<Setup> surveyed(const Profile& profile, const Host& host)
-{
-    return openSource(profile).map([&](const Checkout& checkout) { return survey(profile, checkout, host); });
-}
 
 /// With the run's own checkout and tools, which it may have got by recommendation.
 Result<Profile> pinnedProfile(const RunFolder& run)
@@ -45,7 +41,8 @@ Result<Profile> pinnedProfile(const RunFolder& run)
 
 Result<Setup> setupOf(const RunFolder& run, const Host& host)
 {
-    return pinnedProfile(run).and_then([&](const Profile& profile) { return surveyed(profile, host); });
+    return pinnedProfile(run).and_then(
+        [&](const Profile& profile) { return survey({.profile = profile, .host = host}); });
 }
 
 std::optional<Remedy> cureOf(const RunFolder& run, const Host& host)
@@ -70,9 +67,7 @@ Result<> resumeWith(const RunFolder& run, const QList<Remedy>& changes, const Ho
         if (auto set = profile->set(change.option, change.value); !set)
             return set;
     }
-    const auto plan = surveyed(*profile, host).and_then(planFor).map([&](const Plan& whole) {
-        return before.isDownloadsOnly() ? whole.downloadsOnly() : whole;
-    });
+    const auto plan = planFor(BuildRequest{*profile, before.goal, host});
     if (!plan)
         return fail(plan.error());
     if (plan->throttle != before.throttle)

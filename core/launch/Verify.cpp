@@ -5,9 +5,8 @@
 #include "core/base/Tr.h"
 #include "core/machine/Probes.h"
 #include "core/recipe/VerificationSteps.h"
-#include "core/supervise/Manifest.h"
-#include "core/supervise/StepFailure.h"
-#include "core/supervise/StepFiles.h"
+#include "core/steps/Manifest.h"
+#include "core/steps/WaitingWorkshop.h"
 
 #include <QTemporaryDir>
 
@@ -34,33 +33,6 @@ std::optional<Proof> obstacleTo(const Wheel& wheel, const Cpu& cpu, const ProofT
     if (const QStringList lacking = cpu.missing(terms.instructionSets); !lacking.isEmpty())
         return notChecked(Tr::tr("The wheel is for another CPU: this one lacks %1.").arg(setsText(lacking)));
     return std::nullopt;
-}
-
-Result<Proof> runSteps(const QList<Step>& steps, const Wheel& wheel, const ProofTerms& terms, const Task& task)
-{
-    Output last;
-    bool borrowsRequirements = false;
-    for (const Step& step : steps) {
-        if (const auto written = writeStepFiles(step); !written)
-            return fail(written.error());
-        for (const Command& command : step.commands) {
-            const auto output = run(withInherited(withWheel(command, wheel.path)), task);
-            if (!output)
-                return fail(output.error());
-            last = *output;
-            if (last.exitCode == 0)
-                continue;
-            if (writeFallback(step)) {
-                borrowsRequirements = true;
-                break;
-            }
-            const Failure failure = explainFailure(step.kind, last.exitCode, diagnoseText(last.out));
-            if (failure.kind == "illegal-instruction" && terms.instructionSets.isEmpty())
-                return notChecked(Tr::tr("The wheel is for another CPU: it uses instructions that this one lacks."));
-            return proofOfFailure(step.kind, failure, borrowsRequirements);
-        }
-    }
-    return judgeProof(terms, last.out, borrowsRequirements);
 }
 
 Result<QString> compare(Command smokeTest, const QString& python, const Proof& proof, const Task& task)
@@ -120,14 +92,15 @@ Result<VerifyResult> verifyWheel(const VerifyRequest& request, const Host& host,
     if (const auto obstacle = obstacleTo(*wheel, machine.platform.value_or(Platform()).cpu, terms))
         return VerifyResult{*wheel, *obstacle};
 
-    const bool isAddons = project->traits.contains(Trait::Addons);
+    const Traits traits = traitsOf(*project, versionIn(wheel->version));
+    const bool needsTensorFlow = traits.has(Trait::ExtendsInstalledTensorFlow);
     QList<Python> pythons = pythonsFitting(*wheel, machine, true);
     pythons.removeIf([&](const Python& python) {
-        return !python.canMakeVenv || (isAddons && python.tensorFlowVersion().isNull())
+        return !python.canMakeVenv || (needsTensorFlow && python.tensorFlowVersion().isNull())
                || (!request.python.isEmpty() && python.path != request.python);
     });
     const QString wanted =
-        ("Python " + wheel->python().toString()).trimmed() + (isAddons ? QString(" + TensorFlow") : QString());
+        ("Python " + wheel->python().toString()).trimmed() + (needsTensorFlow ? QString(" + TensorFlow") : QString());
     if (pythons.isEmpty() && !request.python.isEmpty())
         return fail(Tr::tr("%1 is not a %2 that can make a venv.").arg(request.python, wanted));
     if (pythons.isEmpty())
@@ -142,18 +115,27 @@ Result<VerifyResult> verifyWheel(const VerifyRequest& request, const Host& host,
     Environment environment{{"TMPDIR", scratch.path()}};
     if (host.environment.contains("LD_LIBRARY_PATH"))
         environment.insert("LD_LIBRARY_PATH", host.environment["LD_LIBRARY_PATH"]);
-    const Version release = versionIn(wheel->version);
-    const QList<Step> steps = verificationSteps(
-        {python.path, python.version, scratch.path(), environment, *project, release, parentOf(wheel->path),
-         isAddons || request.borrowsPackages ? python.libraryPaths : QStringList(),
-         terms.isForGpu && terms.hasGpu && wheel->extras.contains("and-cuda") && release >= Version(2, 18),
-         terms.isForGpu, project->traits.contains(Trait::TensorFlow) ? python.libraryPaths : QStringList()});
-    return runSteps(steps, *wheel, terms, task).and_then([&](const Proof& proof) -> Result<VerifyResult> {
+    const QList<Step> steps =
+        verificationSteps({.python = python,
+                           .scratch = scratch.path(),
+                           .environment = environment,
+                           .smokeTest = project->smokeTest,
+                           .traits = traits,
+                           .wheelFolder = parentOf(wheel->path),
+                           .terms = terms,
+                           .hasCudaExtra = terms.isForGpu && terms.hasGpu && wheel->extras.contains("and-cuda")
+                                           && traits.has(Trait::TakesCudaFromPip),
+                           .borrowsPackages = request.borrowsPackages});
+    return proveBySteps(steps, wheel->path, task).and_then([&](const Proof& proof) -> Result<VerifyResult> {
+        if (proof.kind == "illegal-instruction" && terms.instructionSets.isEmpty())
+            return VerifyResult{
+                *wheel, notChecked(Tr::tr("The wheel is for another CPU: it uses instructions that this one lacks."))};
         if (request.compareWith.isEmpty() || proof.report.isEmpty())
             return VerifyResult{*wheel, proof};
-        return compare(steps.last().commands.first(), request.compareWith, proof, task).map([&](const QString& text) {
-            return VerifyResult{*wheel, proof, text};
-        });
+        return compare(firstOf<ProveResult>(steps)->test, request.compareWith, proof, task)
+            .map([&](const QString& text) {
+                return VerifyResult{*wheel, proof, text};
+            });
     });
 }
 

@@ -31,7 +31,7 @@ QStringList foldersOf(const Setup& setup, Cleaning cleaning)
 Result<> cleanWithBazel(const Setup& setup, Cleaning cleaning, const Task& task)
 {
     const Plan plan = makePlan(setup);
-    Command command = withInherited(plan.bazel.launcher);
+    Command command = withInherited(plan.first<RunBazel>().launch.launcher);
     command.environment.remove("TMPDIR"); // it exists only during a build
     command.arguments << withoutServerLog << "--noblock_for_lock"
                       << "--max_idle_secs=5"

@@ -1,7 +1,7 @@
-#include "core/recipe/BazelLaunch.h"
 #include "core/recipe/Optimization.h"
 #include "core/recipe/RcLines.h"
 #include "core/recipe/Savings.h"
+#include "core/steps/BazelLaunch.h"
 
 namespace tfw {
 namespace {

@@ -6,6 +6,6 @@
 namespace tfw {
 
 /// Pure. It does not judge whether the build will work; see checkSetup().
-Plan makePlan(const Setup& setup);
+Plan makePlan(const Setup& setup, Goal goal = Goal::Build);
 
 } // namespace tfw

@@ -122,7 +122,7 @@ Result<RunState> RunFolder::reconstructedState() const
     RunState state{.title = plan.title,
                    .checkout = plan.checkout,
                    .started = started,
-                   .steps = mapped(plan.steps, &Step::kind),
+                   .steps = plan.stages(),
                    .throttle = plan.throttle};
     qint64 start = 0;
     for (const RunSample& sample : samplesFrom(start)) {

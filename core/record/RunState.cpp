@@ -48,7 +48,7 @@ QList<ActionStatus> RunState::actionsByAge() const
 
 QString RunState::timeLeftText() const
 {
-    if (!isActive() || steps.value(step) != StepKind::Build)
+    if (!isActive() || steps.value(step) != Stage::Build)
         return {};
     return timeLeft && doing.phase != Phase::Stalled ? Tr::tr("%1 left").arg(timeLeft->toText())
                                                      : Tr::tr("estimating the time left");
@@ -71,7 +71,7 @@ QJsonObject toJson(const RunState& state)
         {"status", nameOf(state.status)},
         {"attempt", state.attempt},
         {"supervisor_pid", state.supervisorPid},
-        {"steps", jsonArray(state.steps, nameOf<StepKind>)},
+        {"steps", jsonArray(state.steps, nameOf<Stage>)},
         {"step", state.step},
         {"elapsed_ms", qint64(state.elapsed.count())},
         {"actions_done", state.progress.done},
@@ -129,7 +129,7 @@ std::optional<RunState> runStateFrom(const QJsonObject& object)
         .attempt = object["attempt"].toInt(),
         .supervisorPid = object["supervisor_pid"].toInteger(),
         .steps = mapped(stringsOf(object["steps"]),
-                        [](const QString& name) { return enumFrom<StepKind>(name).value_or(StepKind::Package); }),
+                        [](const QString& name) { return enumFrom<Stage>(name).value_or(Stage::Package); }),
         .step = object["step"].toInt(),
         .elapsed = milliseconds(object["elapsed_ms"].toInteger()),
         .progress = {object["actions_done"].toInt(), object["actions_total"].toInt()},

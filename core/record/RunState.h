@@ -19,12 +19,6 @@ constexpr auto enumNames(RunStatus)
     return std::array{"running", "paused", "succeeded", "failed", "stopped", "interrupted"};
 }
 
-struct Failure : Error
-{
-    QString kind{}; ///< A row of `failures.json`; empty if the cause is unknown.
-    LogLine line{}; ///< The one that shows it.
-};
-
 /// `state.json`: all that a viewer shows of a run, apart from its log and chart.
 struct RunState
 {
@@ -34,7 +28,7 @@ struct RunState
     RunStatus status = RunStatus::Running;
     int attempt = 0; ///< Counts the supervisors that this run has had.
     qint64 supervisorPid = 0;
-    QList<StepKind> steps{};
+    QList<Stage> steps{};
     int step = 0;                        ///< The one under way or last tried; past the end when all are done.
     std::chrono::milliseconds elapsed{}; ///< Without pauses.
     Progress progress{};                 ///< Bazel's own counter, which starts afresh with each Bazel.
@@ -65,7 +59,7 @@ struct RunState
     bool isActive() const { return status == RunStatus::Running || status == RunStatus::Paused; }
     bool canBeResumed() const { return status != RunStatus::Running && status != RunStatus::Succeeded; }
     /// Whether it got through its Build step.
-    bool hasBuilt() const { return steps.contains(StepKind::Build) && step > steps.indexOf(StepKind::Build); }
+    bool hasBuilt() const { return steps.contains(Stage::Build) && step > steps.indexOf(Stage::Build); }
     QString statusText() const;
     /// For a title bar: `42% TensorFlow 2.19.0`, or else with the status.
     QString shortTitle() const;

@@ -15,7 +15,6 @@ enum class Trait {
     TensorFlow, ///< It is TensorFlow or a fork of it.
     RocmFork,
     Addons, ///< It takes the rc lines of Addons' configure script.
-    Offline,
 
     // How it is built and packed.
     HasReleases, ///< Its version number is that of a published release.

@@ -12,11 +12,6 @@ using namespace std::chrono_literals;
 namespace tfw {
 namespace {
 
-bool hasPassed(const QElapsedTimer& timer, std::chrono::milliseconds duration)
-{
-    return !timer.isValid() || timer.hasExpired(duration.count());
-}
-
 Failure tooLarge(const GovernorReport& report, Bytes limit)
 {
     const ActionStatus& action = report.largest;
@@ -52,41 +47,41 @@ BazelSession::BazelSession(const Plan& plan, Journal& journal, StepProcess& proc
     , m_process(process)
     , m_governor(governor)
     , m_tree(tree)
-    , m_tuning(plan.tuning)
+    , m_tuning(plan.first<RunBazel>().tuning)
     , m_highestLimit(plan.throttle.memoryLimit)
 {
-    m_retry.setSingleShot(true);
-    connect(&m_retry, &QTimer::timeout, this, &BazelSession::launch);
-    connect(&m_deadline, &QTimer::timeout, &m_process, &StepProcess::interrupt);
     if (journal.state.throttle != plan.throttle)
-        m_tuning = BazelTuning::suiting(journal.state.throttle, plan.tuning.slotCount, plan.tuning.eviction);
+        m_tuning = BazelTuning::suiting(journal.state.throttle, m_tuning.slotCount, m_tuning.eviction);
     m_tuning.hasServerLog = !inheritsSecret();
 }
 
-void BazelSession::start(StepKind step)
+void BazelSession::start(const RunBazel& step, OnEnd then)
 {
     m_step = step;
+    m_onEnd = std::move(then);
     withOwnServer([this] { launch(); });
 }
 
-void BazelSession::listActions(const QString& file, const std::function<void()>& then)
+void BazelSession::listActions(const RunBazel& step, const QString& file, OnEnd then)
 {
-    m_step = StepKind::Build;
-    const auto onAnswer = [this, then](int status) {
+    m_step = step;
+    m_onEnd = std::move(then);
+    const auto onAnswer = [this](int status) {
         if (status == 128 + SIGKILL) // the server may still be at it, and would refuse the build
             m_tree.endAll();
-        then();
+        OnEnd(std::move(m_onEnd))(EXIT_SUCCESS, {});
     };
     withOwnServer(
-        [this, file, onAnswer] { runAside(m_plan.bazel.listActionsCommand(m_tuning), file, 5min, onAnswer); });
+        [this, file, onAnswer] { runAside(m_step.launch.listActionsCommand(m_tuning), file, 5min, onAnswer); });
 }
 
 /// A server that was running before is not our descendant and has somebody else's priority, so it has to go.
 void BazelSession::withOwnServer(const std::function<void()>& then)
 {
-    if (std::exchange(m_ownsServer, true))
+    if (m_ownsServer)
         return then();
-    m_process.start(m_plan.bazel.shutdownCommand(m_tuning), [this, then](int status) {
+    m_ownsServer = true;
+    m_process.start(m_step.launch.shutdownCommand(m_tuning), [this, then](int status) {
         const BazelOutcome outcome = readBazelOutcome(status, m_process.tail(), {}, false);
         if (m_isCancelled)
             end(status);
@@ -100,7 +95,7 @@ void BazelSession::withOwnServer(const std::function<void()>& then)
 void BazelSession::cancel()
 {
     m_isCancelled = true;
-    if (m_retry.isActive()) {
+    if (m_retry.isRunning()) {
         m_retry.stop();
         QTimer::singleShot(0, this, [this] { end(EXIT_FAILURE); });
     }
@@ -108,21 +103,22 @@ void BazelSession::cancel()
 
 void BazelSession::launch()
 {
-    const Command command = m_step == StepKind::Fetch ? m_plan.bazel.fetchCommand(m_tuning, downloadLog())
-                                                      : m_plan.bazel.buildCommand(m_tuning);
+    const Command command = m_step.command(m_tuning, downloadLog());
     m_journal.appendLog("$ " + command.toText().toUtf8() + '\n');
     m_journal.state.slotCount = m_tuning.slotCount;
     m_largest = {};
-    m_sinceEviction.invalidate();
+    m_freshEviction.stop();
     m_isBuilding = true;
     m_process.start(command, [this](int status) { onExit(status); });
 }
 
 void BazelSession::heed(const GovernorReport& report)
 {
+    RunState& state = m_journal.state;
+    if (state.status == RunStatus::Running)
+        passTime(report.sinceLastLook);
     if (!m_isBuilding)
         return;
-    RunState& state = m_journal.state;
     if (m_isCancelled || m_fatal || !m_restartReason.isEmpty())
         return m_governor.abandonActions(); // any that started before Bazel noticed
     followConsole();
@@ -131,7 +127,7 @@ void BazelSession::heed(const GovernorReport& report)
     for (const ActionStatus& action : report.evicted) {
         ++state.evictions;
         state.lostWork += action.work;
-        m_sinceEviction.start();
+        m_freshEviction.start(3s);
         m_journal.note(EventKind::Eviction, tr("Evicted %1, which held %2, to make room. Bazel will retry it.")
                                                 .arg(action.name, action.memory.toText()));
     }
@@ -147,6 +143,16 @@ void BazelSession::heed(const GovernorReport& report)
     } else if (report.shortage == policy::Shortage::Exhausted) {
         heedExhaustion(report);
     }
+}
+
+void BazelSession::passTime(std::chrono::milliseconds passed)
+{
+    m_freshEviction.advance(passed);
+    m_statusSilence.advance(passed);
+    if (m_deadline.advance(passed))
+        m_process.interrupt();
+    if (m_retry.advance(passed))
+        launch();
 }
 
 void BazelSession::heedExhaustion(const GovernorReport& report)
@@ -170,13 +176,13 @@ void BazelSession::followConsole()
     RunState& state = m_journal.state;
     state.activity = m_process.console().statusLine();
     const auto counter = m_process.console().progress();
-    if (!counter || m_step != StepKind::Build)
+    if (!counter || !m_step.hasActions())
         return;
     state.progress = *counter;
-    if (*counter != m_loggedProgress && state.activity.startsWith('[') && hasPassed(m_sinceLoggedStatus, 3s)) {
+    if (*counter != m_loggedProgress && state.activity.startsWith('[') && !m_statusSilence.isRunning()) {
         m_journal.appendLog(state.activity.toUtf8() + '\n');
         m_loggedProgress = *counter;
-        m_sinceLoggedStatus.start();
+        m_statusSilence.start(3s);
     }
 }
 
@@ -213,8 +219,8 @@ void BazelSession::onExit(int status)
         return saveCacheAndEnd(status);
     if (!reason.isEmpty())
         return relaunch(reason);
-    recover(readBazelOutcome(status, m_process.tail(), m_plan.bazel.governorFlags(m_tuning),
-                             m_tuning.eviction && !hasPassed(m_sinceEviction, 3s)),
+    recover(readBazelOutcome(status, m_process.tail(), m_step.launch.governorFlags(m_tuning),
+                             m_tuning.eviction && m_freshEviction.isRunning()),
             status);
 }
 
@@ -229,8 +235,9 @@ void BazelSession::recover(const BazelOutcome& outcome, int status)
         m_journal.note(EventKind::Restart, tr("This Bazel does not know %1. Going on without it.").arg(outcome.flag));
         return launch();
     case Kind::EvictionFailed:
-        if (!std::exchange(m_tuning.eviction, false))
+        if (!m_tuning.eviction)
             break;
+        m_tuning.eviction = false;
         m_governor.backOff();
         return relaunch(tr("Bazel did not retry an evicted action. Resuming without eviction."));
     case Kind::Killed:
@@ -270,14 +277,14 @@ void BazelSession::recover(const BazelOutcome& outcome, int status)
     case Kind::Succeeded:
     case Kind::Failed: break;
     }
-    const QString archives = m_plan.settings.value(key::distdir.id());
-    const bool lacksArchives = m_step == StepKind::Fetch && !archives.isEmpty();
-    end(status, lacksArchives ? missingArchives(m_process.tail(), downloadLog(), archives) : std::nullopt);
+    const bool lacksArchives = !m_step.hasActions() && !m_step.distdir.isEmpty();
+    end(status, lacksArchives ? missingArchives(m_process.tail(), downloadLog(), m_step.distdir) : std::nullopt);
 }
 
 bool BazelSession::isGettingSomewhere()
 {
-    const bool advanced = std::exchange(m_finishedBefore, m_governor.finishedCount()) < m_governor.finishedCount();
+    const bool advanced = m_finishedBefore < m_governor.finishedCount();
+    m_finishedBefore = m_governor.finishedCount();
     m_fruitlessTries = advanced ? 0 : m_fruitlessTries + 1;
     return m_fruitlessTries < 3;
 }
@@ -286,9 +293,9 @@ bool BazelSession::isGettingSomewhere()
 void BazelSession::saveCacheAndEnd(int status)
 {
     // Where nothing was built, even an empty build might start downloading.
-    if (m_step == StepKind::Fetch || !m_process.console().progress())
+    if (!m_step.hasActions() || !m_process.console().progress())
         return end(status, m_fatal);
-    runAside(m_plan.bazel.saveCacheCommand(m_tuning), QProcess::nullDevice(), 20s,
+    runAside(m_step.launch.saveCacheCommand(m_tuning), QProcess::nullDevice(), 20s,
              [this, status](int) { end(status, m_fatal); });
 }
 
@@ -313,16 +320,16 @@ void BazelSession::relaunch(const QString& why)
 void BazelSession::end(int status, const std::optional<Failure>& cause)
 {
     RunState& state = m_journal.state;
-    if (status == 0 && m_step == StepKind::Build && !m_isCancelled) {
+    if (status == 0 && m_step.hasActions() && !m_isCancelled) {
         const int total = std::max(state.progress.total, m_process.console().progress().value_or(Progress()).total);
         state.progress = {total, total};
         state.isTotalGrowing = false;
         state.fractionDone = 1;
     }
     state.activity.clear();
-    if (status != 0 || m_step == StepKind::Build) // the server's gigabytes are of no more use
+    if (status != 0 || m_step.hasActions()) // the server's gigabytes are of no more use
         m_tree.endAll();
-    emit ended(status, cause);
+    OnEnd(std::move(m_onEnd))(status, cause); // it may start the next step
 }
 
 } // namespace tfw

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/supervise/BazelOutcome.h"
+#include "core/supervise/Countdown.h"
 #include "core/supervise/StepProcess.h"
 
 #include <QTimer>
 
 namespace tfw {
 
-/// The Fetch and Build steps: starts Bazel, and starts it again whenever that gets the build further.
+/// Carries out the RunBazel steps of a run: starts Bazel, and starts it again whenever that gets the build further.
 class BazelSession : public QObject
 {
     Q_OBJECT
@@ -15,10 +16,13 @@ class BazelSession : public QObject
 public:
     BazelSession(const Plan& plan, Journal& journal, StepProcess& process, Governor& governor, ProcessTree& tree);
 
-    void start(StepKind step);
-    /// Ahead of the Build step, asks Bazel for the build's actions. The build does not depend on getting an answer.
-    void listActions(const QString& file, const std::function<void()>& then);
-    /// Acts on the governor's latest look.
+    /// Gets Bazel's status, and the cause of a failure where the session knows better than the log.
+    using OnEnd = std::function<void(int status, const std::optional<Failure>& cause)>;
+
+    void start(const RunBazel& step, OnEnd then);
+    /// Ahead of a step, asks Bazel for the build's actions. The build does not depend on getting an answer.
+    void listActions(const RunBazel& step, const QString& file, OnEnd then);
+    /// Acts on the governor's latest look. These looks are the session's only clock.
     void heed(const GovernorReport& report);
     /// Starts Bazel anew, with slots and a heap for the present throttle.
     void restartForThrottle();
@@ -28,8 +32,6 @@ public:
     const BazelTuning& tuning() const { return m_tuning; }
 
 signals:
-    /// `status` is Bazel's; `cause` is set where the session knows better than the log.
-    void ended(int status, const std::optional<tfw::Failure>& cause);
     /// The limit that the user lowered leaves no room for even one action.
     void limitTooLow(const QString& explanation, tfw::Bytes suggestion);
 
@@ -45,6 +47,7 @@ private:
                   StepProcess::Continuation then);
     void relaunch(const QString& why);
     void end(int status, const std::optional<Failure>& cause = {});
+    void passTime(std::chrono::milliseconds passed);
     void followConsole();
     /// False once several tries in a row have got no action further.
     bool isGettingSomewhere();
@@ -58,18 +61,19 @@ private:
     ProcessTree& m_tree;
     BazelTuning m_tuning;
 
-    StepKind m_step = StepKind::Build;
+    RunBazel m_step;
+    OnEnd m_onEnd;
     bool m_ownsServer = false;
     int m_networkRetries = 0;
-    QTimer m_retry;
-    QTimer m_deadline;
+    Countdown m_retry;
+    Countdown m_deadline;
     bool m_isBuilding = false;
     bool m_isCancelled = false;
     QString m_restartReason;
     std::optional<Failure> m_fatal;
     Progress m_loggedProgress;
-    QElapsedTimer m_sinceLoggedStatus;
-    QElapsedTimer m_sinceEviction;
+    Countdown m_statusSilence; ///< Runs after a status line has gone to the log.
+    Countdown m_freshEviction;
     std::chrono::milliseconds m_exhaustedFor{};
     Bytes m_highestLimit;   ///< That the run has had.
     ActionStatus m_largest; ///< Of this start of Bazel.

@@ -44,7 +44,7 @@ void Recorder::beginBuild(const TimeLeftEstimator::Foreknowledge& known, const Q
 /// What Bazel runs while it fetches is no action.
 bool Recorder::isBuilding() const
 {
-    return m_estimator && m_journal.state.steps.value(m_journal.state.step) == StepKind::Build;
+    return m_estimator && m_journal.state.steps.value(m_journal.state.step) == Stage::Build;
 }
 
 void Recorder::addLook(const GovernorReport& report)

@@ -6,22 +6,18 @@
 #include "core/base/OwnedFolder.h"
 #include "core/base/Text.h"
 #include "core/profile/Option.h"
-#include "core/profile/ProfileFile.h"
-#include "core/recipe/VerificationSteps.h"
 #include "core/source/LastBuild.h"
-#include "core/source/Patches.h"
-#include "core/supervise/Manifest.h"
-#include "core/supervise/Notifier.h"
-#include "core/supervise/StepFailure.h"
-#include "core/supervise/StepFiles.h"
 
 #include <QCoreApplication>
 #include <QDir>
 
-#include <csignal>
+using namespace std::chrono_literals;
 
 namespace tfw {
 namespace {
+
+constexpr auto sampleInterval = 1s;
+constexpr auto historyInterval = 1min;
 
 QString historyFileOf(const Plan& plan)
 {
@@ -37,11 +33,11 @@ Journal& prepared(Journal& journal, const RunFolder& run, const Plan& plan)
                      .started = earlier.started,
                      .attempt = earlier.attempt + 1,
                      .supervisorPid = QCoreApplication::applicationPid(),
-                     .steps = mapped(plan.steps, &Step::kind),
+                     .steps = plan.stages(),
                      .elapsed = earlier.elapsed,
                      .fractionDone = earlier.fractionDone,
                      .throttle = earlier.throttle,
-                     .slotCount = plan.tuning.slotCount,
+                     .slotCount = plan.first<RunBazel>().tuning.slotCount,
                      .hasTemperatureSensor = Gauges(Host::current()).temperature().has_value(),
                      .peakMemory = earlier.peakMemory,
                      .diskTaken = earlier.diskTaken,
@@ -53,30 +49,27 @@ Journal& prepared(Journal& journal, const RunFolder& run, const Plan& plan)
 
 } // namespace
 
-Supervisor::Supervisor(const RunFolder& run, Plan plan)
+Supervisor::Supervisor(const RunFolder& run, Plan plan, Child& child)
     : m_run(run)
     , m_plan(std::move(plan))
     , m_journal(run)
     , m_governor(m_tree, Host::current(), ActionHistory::load(historyFileOf(m_plan)))
-    , m_process(prepared(m_journal, run, m_plan))
+    , m_process(prepared(m_journal, run, m_plan), child)
     , m_bazel(m_plan, m_journal, m_process, m_governor, m_tree)
     , m_recorder(m_journal)
     , m_disks(m_plan.diskReserve)
     , m_control(run, [this](const Request& request) { return handle(request); })
-    , m_terminations{SIGTERM, SIGINT, SIGHUP}
 {
     m_lookTimer.setSingleShot(true);
     connect(&m_lookTimer, &QTimer::timeout, this, &Supervisor::look);
     connect(&m_exits, &QSocketNotifier::activated, this, &Supervisor::look);
-    connect(&m_terminations, &SignalWatcher::received, this, [this] { stop(RunStatus::Interrupted); });
-    connect(&m_bazel, &BazelSession::ended, this, &Supervisor::onBazelEnded);
     connect(&m_bazel, &BazelSession::limitTooLow, this, &Supervisor::waitForHigherLimit);
 }
 
 void Supervisor::start()
 {
-    m_sinceSample.start();
-    m_sinceHistory.start();
+    m_nextSample.start(sampleInterval);
+    m_nextHistory.start(historyInterval);
     if (!m_control.isListening())
         return finish(RunStatus::Failed, Failure{{tr("Could not open a socket in %1.").arg(m_run.path()),
                                                   tr("Point XDG_DATA_HOME at a local disk.")}});
@@ -89,9 +82,11 @@ void Supervisor::start()
     watchDisk();
     updatePause();
     look();
+    if (firstOf<ApplyPatches>(m_plan.steps))
+        return beginStep(0);
     // Another profile may have patched the checkout since this plan was made.
-    if (m_journal.state.steps.contains(StepKind::Patch) || putOn({}))
-        beginStep(0);
+    ApplyPatches{m_plan.checkout}.run(
+        *this, [this](const StepEnd& end) { std::holds_alternative<Onward>(end) ? beginStep(0) : endStep(end); });
 }
 
 void Supervisor::beginStep(int index)
@@ -102,104 +97,111 @@ void Supervisor::beginStep(int index)
     state.timeLeft.reset();
     if (index == m_plan.steps.size())
         return finish(RunStatus::Succeeded);
-    if (!goesOnAfter())
+    if (endsOnRequest())
         return;
-    m_journal.note(EventKind::Step, titleOf(step().kind));
+    m_journal.note(EventKind::Step, titleOf(state.steps[index]));
     m_journal.publish();
-    const auto written = writeStepFiles(step());
-    if (!written)
-        return finish(RunStatus::Failed, Failure{written.error()});
-    if (step().kind == StepKind::Configure)
-        m_journal.appendLog((written->join('\n') + '\n').toUtf8());
-
-    switch (step().kind) {
-    case StepKind::Patch: return patch();
-    case StepKind::Fetch: return m_bazel.start(StepKind::Fetch);
-    case StepKind::Build: return surveyActions();
-    case StepKind::Save: return save();
-    default: return runCommands(0);
-    }
+    run(m_plan.steps.at(index), *this, [this](const StepEnd& end) { endStep(end); });
 }
 
-bool Supervisor::goesOnAfter(int status, const std::optional<Failure>& cause)
+void Supervisor::endStep(const StepEnd& end)
 {
-    if (m_stoppingAs) // an interrupted program may well exit with 0
-        finish(*m_stoppingAs);
-    else if (cause)
-        finish(RunStatus::Failed, cause);
-    else if (status != 0)
-        onCommandFailed(status);
-    return m_journal.state.isActive();
+    RunState& state = m_journal.state;
+    state.result = yield.path;
+    state.fits = yield.fits;
+    if (const auto* failure = std::get_if<Failure>(&end))
+        finish(RunStatus::Failed, *failure);
+    else if (const auto* conclusion = std::get_if<Conclusion>(&end))
+        conclude(*conclusion);
+    else
+        beginStep(state.step + 1);
 }
 
-void Supervisor::surveyActions()
+void Supervisor::execute(const Command& command, const OnExit& then)
 {
-    const QString answer = m_plan.scratch + "/actions.txt";
-    m_bazel.listActions(answer, [this, answer] {
-        if (!goesOnAfter())
-            return;
-        const auto work = [run = m_run, plan = m_plan, answer, outputBase = m_governor.outputBase()] {
-            return std::pair(Recorder::foresee(run, plan, answer, outputBase), run.spans());
-        };
-        inBackground(this, work, [this](const auto& found) {
-            m_recorder.beginBuild(found.first, found.second);
-            if (goesOnAfter())
-                build();
+    log("$ " + command.toText());
+    m_process.start(command, [this, then](int status) { passOn(status, {}, then); });
+}
+
+void Supervisor::execute(const RunBazel& bazel, const OnExit& then)
+{
+    if (!bazel.hasActions())
+        return m_bazel.start(bazel, [this, then](int status, const auto& cause) { passOn(status, cause, then); });
+    const QString listing = m_plan.scratch + "/actions.txt";
+    m_bazel.listActions(bazel, listing, [=, this](int status, const auto& cause) {
+        passOn(status, cause, [&](const Exit& exit) { exit.failure ? then(exit) : foresee(bazel, listing, then); });
+    });
+}
+
+void Supervisor::foresee(const RunBazel& bazel, const QString& listing, const OnExit& then)
+{
+    const auto work = [run = m_run, plan = m_plan, listing, outputBase = m_governor.outputBase()] {
+        return std::pair(Recorder::foresee(run, plan, listing, outputBase), run.spans());
+    };
+    inBackground(this, work, [this, bazel, then](const auto& found) {
+        m_recorder.beginBuild(found.first, found.second);
+        if (!endsOnRequest())
+            build(bazel, then);
+    });
+}
+
+void Supervisor::build(const RunBazel& bazel, const OnExit& then)
+{
+    std::ignore = rememberSettings(m_plan.checkout, m_plan.settings);
+    m_bazel.start(bazel, [this, then](int status, const auto& cause) {
+        passOn(status, cause, [&](const Exit& exit) {
+            if (!exit.failure) {
+                look(); // Bazel may have ended before its last action was seen to
+                std::ignore = rememberTools(m_plan.checkout, m_plan.tools);
+            }
+            then(exit);
         });
     });
 }
 
-void Supervisor::build()
+void Supervisor::passOn(int status, const std::optional<Failure>& cause, const OnExit& then)
 {
-    std::ignore = rememberSettings(m_plan.checkout, m_plan.settings);
-    m_bazel.start(StepKind::Build);
-}
-
-void Supervisor::onBazelEnded(int status, const std::optional<Failure>& cause)
-{
-    if (!goesOnAfter(status, cause))
+    if (endsOnRequest()) // an interrupted program may well exit with 0
         return;
-    if (step().kind == StepKind::Build) {
-        look(); // Bazel may have ended before its last action was seen to
-        std::ignore = rememberTools(m_plan.checkout, m_plan.tools);
-    }
-    beginStep(m_journal.state.step + 1);
+    if (status == 0 || cause)
+        return then({m_process.tail(), cause});
+    m_journal.flush();
+    m_disks.look(m_governor.outputBase(), {m_plan.scratch, m_run.path()});
+    const LogVerdict verdict = diagnoseFile(m_run.logFile(), m_process.logOffset());
+    then({m_process.tail(), explainFailure(state().steps[state().step], status, verdict, m_disks.recentlyFull())});
 }
 
-void Supervisor::runCommands(qsizetype index)
+bool Supervisor::endsOnRequest()
 {
-    if (index == step().commands.size())
-        return step().kind == StepKind::Import
-                   ? conclude(judgeProof(m_plan.proof, m_process.tail(), m_borrowsRequirements))
-                   : beginStep(m_journal.state.step + 1);
-    const Command command = withWheel(step().commands[index], m_journal.state.result);
-    m_journal.appendLog("$ " + command.toText().toUtf8() + '\n');
-    m_process.start(command, [this, index](int status) {
-        if (status != 0 && !m_stoppingAs && writeFallback(step())) {
-            m_borrowsRequirements = true;
-            m_journal.note(EventKind::Restart,
-                           tr("pip could not install the requirements. Borrowing those of the build's Python."));
-            beginStep(m_journal.state.step + 1);
-        } else if (goesOnAfter(status)) {
-            runCommands(index + 1);
-        }
-    });
+    if (m_stoppingAs)
+        finish(*m_stoppingAs);
+    return m_stoppingAs.has_value();
 }
 
-void Supervisor::patch()
+void Supervisor::setAside(const std::function<void()>& work, const std::function<void()>& then)
 {
-    if (putOn(step().patches))
-        beginStep(m_journal.state.step + 1);
+    QtConcurrent::run(work).then(this, then);
 }
 
-bool Supervisor::putOn(const QStringList& patches)
+void Supervisor::log(const QString& line)
 {
-    const auto notes = applyPatches(m_plan.checkout, patches, PatchDirection::Apply);
-    if (!notes)
-        finish(RunStatus::Failed, Failure{notes.error()});
-    for (const QString& note : notes.value_or(QStringList()))
-        m_journal.appendLog(note.toUtf8() + '\n');
-    return notes.has_value();
+    m_journal.appendLog(line.toUtf8() + '\n');
+}
+
+void Supervisor::announce(const QString& text)
+{
+    m_journal.note(EventKind::Restart, text);
+}
+
+Origin Supervisor::origin() const
+{
+    return {.title = m_plan.title,
+            .checkout = m_plan.checkout,
+            .patches = m_plan.first<ApplyPatches>().patches,
+            .configuration = m_plan.configuration().value(0).text,
+            .toolVersions = m_plan.toolVersions,
+            .target = m_plan.target,
+            .profileFile = m_run.profileFile()};
 }
 
 void Supervisor::removeScratch() const
@@ -208,48 +210,16 @@ void Supervisor::removeScratch() const
         std::ignore = scratch->remove(); // the next run tries again
 }
 
-void Supervisor::save()
-{
-    const auto work = [plan = m_plan, profile = m_run.profileFile()] {
-        return saveResult(plan, loadProfile(profile).value_or(Profile()));
-    };
-    inBackground(this, work, [this](const Result<Saved>& saved) {
-        if (!saved)
-            return finish(RunStatus::Failed, Failure{saved.error()});
-        RunState& state = m_journal.state;
-        state.result = saved->path;
-        state.fits = saved->fits;
-        m_journal.appendLog(((tr("Saved %1").arg(saved->path) + '\n' + saved->fits).trimmed() + '\n').toUtf8());
-        if (!saved->damage.isEmpty())
-            conclude({Verification::Failed, saved->damage});
-        else if (!m_plan.whyUnverified.isEmpty())
-            conclude({Verification::NotChecked, m_plan.whyUnverified});
-        else
-            beginStep(state.step + 1);
-    });
-}
-
-void Supervisor::conclude(const Proof& proof, const LogLine& line)
+void Supervisor::conclude(const Conclusion& conclusion)
 {
     RunState& state = m_journal.state;
+    const Proof& proof = conclusion.proof;
     state.proof = proof;
-    std::ignore = addToManifest(state.result, proof); // the wheel is there either way
+    std::ignore = addToManifest(state.result, proof); // the result is there either way
     if (proof.outcome == Verification::Failed)
-        return finish(RunStatus::Failed, Failure{{proof.text, proof.fix}, proof.kind, line});
-    state.step += int(step().kind != StepKind::Requirements);
+        return finish(RunStatus::Failed, Failure{{proof.text, proof.fix}, proof.kind, conclusion.line});
+    state.step += int(conclusion.isStepDone);
     finish(RunStatus::Succeeded);
-}
-
-void Supervisor::onCommandFailed(int status)
-{
-    m_journal.flush();
-    m_disks.look(m_governor.outputBase(), {m_plan.scratch, m_run.path()});
-    const Failure failure = explainFailure(step().kind, status, diagnoseFile(m_run.logFile(), m_process.logOffset()),
-                                           m_disks.recentlyFull());
-    if (m_journal.state.result.isEmpty())
-        finish(RunStatus::Failed, failure);
-    else
-        conclude(proofOfFailure(step().kind, failure, m_borrowsRequirements), failure.line);
 }
 
 void Supervisor::finish(RunStatus status, const std::optional<Failure>& failure)
@@ -292,20 +262,20 @@ void Supervisor::look()
         state.governor = report.toText();
     m_bazel.heed(report);
 
-    if (m_sinceSample.hasExpired(1000)) {
-        m_sinceSample.start();
+    if (m_nextSample.advance(report.sinceLastLook)) {
+        m_nextSample.start(sampleInterval);
         m_recorder.sample(report, m_process.console());
         watchDisk();
         m_journal.publish();
     }
-    if (m_sinceHistory.hasExpired(60'000))
+    if (m_nextHistory.advance(report.sinceLastLook))
         saveHistory();
     m_lookTimer.start(report.nextLook);
 }
 
 void Supervisor::saveHistory()
 {
-    m_sinceHistory.start();
+    m_nextHistory.start(historyInterval);
     m_journal.enqueue(
         [history = m_governor.history(), file = historyFileOf(m_plan)] { std::ignore = history.save(file); });
 }

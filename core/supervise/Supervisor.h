@@ -1,56 +1,62 @@
 #pragma once
 
-#include "core/base/SignalWatcher.h"
 #include "core/supervise/BazelSession.h"
 #include "core/supervise/Control.h"
 #include "core/supervise/DiskWatch.h"
 #include "core/supervise/Recorder.h"
 #include "core/supervise/SleepInhibitor.h"
 
+#include <QSocketNotifier>
+#include <QTimer>
+
 namespace tfw {
 
-/// Carries out one run's plan, from its first step, and answers the requests of windows and terminals.
-/// Its process must hold the run's and the checkout's locks, and be a child subreaper; see superviseRun().
-class Supervisor : public QObject
+/// Walks through one run's steps, as their workshop, and answers the requests of windows and terminals.
+/// Its process must hold the run's and the checkout's locks, and adopt orphans; see superviseRun().
+class Supervisor : public QObject, private Workshop
 {
     Q_OBJECT
 
 public:
-    Supervisor(const RunFolder& run, Plan plan);
+    Supervisor(const RunFolder& run, Plan plan, Child& child);
 
     void start();
+    /// Lets the governor act, and keeps the records up. It comes round by itself.
+    void look();
+    Result<> handle(const Request& request);
+    void stop(RunStatus as);
+
+    const RunState& state() const { return m_journal.state; }
 
 signals:
     void finished();
 
 private:
-    void beginStep(int index);
-    /// Ends the run, and returns false, if it was asked to stop or if a program has failed.
-    bool goesOnAfter(int status = 0, const std::optional<Failure>& cause = {});
-    void runCommands(qsizetype index);
-    void patch();
-    /// Leaves the checkout with just these patches. Ends the run, and returns false, if that fails.
-    bool putOn(const QStringList& patches);
-    void surveyActions();
-    void build();
-    void save();
-    void onBazelEnded(int status, const std::optional<Failure>& cause);
-    void onCommandFailed(int status);
-    void conclude(const Proof& proof, const LogLine& line = {});
-    void finish(RunStatus status, const std::optional<Failure>& failure = {});
-    const Step& step() const { return m_plan.steps[m_journal.state.step]; }
+    void execute(const Command& command, const OnExit& then) override;
+    void execute(const RunBazel& bazel, const OnExit& then) override;
+    void setAside(const std::function<void()>& work, const std::function<void()>& then) override;
+    void log(const QString& line) override;
+    void announce(const QString& text) override;
+    Origin origin() const override;
 
-    void look();
-    void watchDisk();
+    void beginStep(int index);
+    void endStep(const StepEnd& end);
+    void foresee(const RunBazel& bazel, const QString& listing, const OnExit& then);
+    void build(const RunBazel& bazel, const OnExit& then);
+    /// Tells a step how its program has ended, unless the run is being stopped.
+    void passOn(int status, const std::optional<Failure>& cause, const OnExit& then);
+    /// Ends the run if it was asked to stop, and returns whether it was.
+    bool endsOnRequest();
+    void conclude(const Conclusion& conclusion);
+    void finish(RunStatus status, const std::optional<Failure>& failure = {});
+    void removeScratch() const;
     void saveHistory();
 
-    Result<> handle(const Request& request);
-    void stop(RunStatus as);
+    void watchDisk();
     void updatePause();
     /// Empty if there is none.
     QString reasonToPause() const;
     void waitForHigherLimit(const QString& explanation, Bytes suggestion);
-    void removeScratch() const;
 
     RunFolder m_run;
     Plan m_plan;
@@ -62,18 +68,15 @@ private:
     Recorder m_recorder;
     DiskWatch m_disks;
     ControlServer m_control;
-    SignalWatcher m_terminations;
     std::optional<SleepInhibitor> m_inhibitor;
 
     QTimer m_lookTimer;
     QSocketNotifier m_exits{m_tree.exits().number(), QSocketNotifier::Read};
-    QElapsedTimer m_sinceSample;
-    QElapsedTimer m_sinceHistory;
-
+    Countdown m_nextSample;
+    Countdown m_nextHistory;
     bool m_isPausedByUser = false;
     QString m_pauseReason;
     QString m_limitComplaint;
-    bool m_borrowsRequirements = false;
     std::optional<RunStatus> m_stoppingAs;
 };
 

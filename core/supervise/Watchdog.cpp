@@ -1,7 +1,9 @@
 #include "core/supervise/Watchdog.h"
 
 #include "core/base/Language.h"
+#include "core/base/SignalWatcher.h"
 #include "core/record/Lock.h"
+#include "core/supervise/ChildProcess.h"
 #include "core/supervise/Supervisor.h"
 
 #include <QCoreApplication>
@@ -38,7 +40,11 @@ int supervise(int argc, char** argv, const RunFolder& run, const Plan& plan)
     ::prctl(PR_SET_CHILD_SUBREAPER, 1);
     const QCoreApplication application(argc, argv);
     installTranslations();
-    Supervisor supervisor(run, plan);
+    ChildProcess child;
+    Supervisor supervisor(run, plan, child);
+    const SignalWatcher terminations{SIGTERM, SIGINT, SIGHUP};
+    QObject::connect(&terminations, &SignalWatcher::received, &supervisor,
+                     [&] { supervisor.stop(RunStatus::Interrupted); });
     QObject::connect(&supervisor, &Supervisor::finished, &application, &QCoreApplication::quit, Qt::QueuedConnection);
     supervisor.start();
     return QCoreApplication::exec();

@@ -164,8 +164,7 @@ void measureMonitor()
     std::ignore = writeFile(run.samplesFile(), samples);
     std::ignore = writeFile(run.logFile(), chatter(true));
     const auto tick = [&] {
-        RunState state{
-            .title = "A day", .steps = {StepKind::Build}, .elapsed = second * 1s, .progress = {18'674, 19'018}};
+        RunState state{.title = "A day", .steps = {Stage::Build}, .elapsed = second * 1s, .progress = {18'674, 19'018}};
         for (int i = 0; i < 8; ++i)
             state.actions.append({"tensorflow/core/kernels/op_" + QString::number(i) + ".cc", 1_MiB * (second % 1000),
                                   second % 600 * 1s});

@@ -65,7 +65,7 @@ private slots:
             QTRY_VERIFY_WITH_TIMEOUT(workspace.log().contains("A download failed. Trying again"), 120'000);
             isWell = true;
             QCOMPARE(workspace.finish().status, RunStatus::Succeeded);
-            QCOMPARE(workspace.state().steps, QList{StepKind::Fetch});
+            QCOMPARE(workspace.state().steps, QList{Stage::Fetch});
             QVERIFY(glob(workspace.path + "/bazel-bin/*.out").isEmpty());
         }
         const Output cleaned =
@@ -94,7 +94,7 @@ private slots:
         put(filled + "/two", "two");
         QCOMPARE(cli({"resume", "--set", "distdir=" + filled}).exitCode, 0);
         QCOMPARE(workspace.finish().status, RunStatus::Succeeded);
-        QCOMPARE(workspace.state().steps, QList{StepKind::Fetch});
+        QCOMPARE(workspace.state().steps, QList{Stage::Fetch});
     }
 
     void aFailureIsNamedToldAndCured()

@@ -136,7 +136,7 @@ private slots:
     {
         const RunFolder run(newFolder());
         VERIFY_OK(run.write(RunState{.title = "TensorFlow 2.3.0",
-                                     .steps = {StepKind::Configure, StepKind::Fetch, StepKind::Build},
+                                     .steps = {Stage::Configure, Stage::Fetch, Stage::Build},
                                      .progress = {18'674, 19'018}}));
         MonitorWindow window(run);
         window.show();

@@ -88,13 +88,15 @@ private slots:
     {
         const StandInMachine machine;
         const Plan archive = makePlan(machine.setup(standInTensorFlow("2.19.0"), {"product=c_library"}));
-        QCOMPARE(archive.bazel.arguments.last(), "//tensorflow/tools/lib_package:libtensorflow");
-        QCOMPARE(mapped(archive.steps, &Step::kind),
-                 (QList{StepKind::Configure, StepKind::Fetch, StepKind::Build, StepKind::Save}));
-        QCOMPARE(makePlan(machine.setup(standInTensorFlow("2.21.0"), {"product=c_library"})).bazel.arguments.value(1),
+        QCOMPARE(archive.first<RunBazel>().launch.arguments.last(), "//tensorflow/tools/lib_package:libtensorflow");
+        QCOMPARE(archive.stages(), (QList{Stage::Configure, Stage::Fetch, Stage::Build, Stage::Save}));
+        QCOMPARE(makePlan(machine.setup(standInTensorFlow("2.21.0"), {"product=c_library"}))
+                     .first<RunBazel>()
+                     .launch.arguments.value(1),
                  "//tensorflow:libtensorflow.so");
-        VERIFY_HAS(makePlan(machine.setup(standInTensorFlow("2.3.0"), {"product=cpp_library"})).delivery.main,
-                   "/libtensorflow_cc.so");
+        VERIFY_HAS(
+            makePlan(machine.setup(standInTensorFlow("2.3.0"), {"product=cpp_library"})).first<DeliverFiles>().main,
+            "/libtensorflow_cc.so");
     }
 
     void theGovernorsFlagsStayOutOfTheRcFile()
@@ -102,10 +104,11 @@ private slots:
         const StandInMachine machine;
         machine.bazel("7.4.1");
         const Plan plan = makePlan(machine.setup(standInTensorFlow("2.21.0"), {"jobs=16", "memory_limit=8G"}));
-        const QString rc = plan.steps.first().files.first().text;
+        const QString rc = plan.configuration().first().text;
         VERIFY_HAS(rc, "build --jobs=2\n");
         QVERIFY(!rc.contains("retries") && !rc.contains("local_"));
-        const QString command = plan.steps[1].commands.first().arguments.join(' ');
+        const auto fetch = plan.first<RunBazel>();
+        const QString command = fetch.command(fetch.tuning).arguments.join(' ');
         for (const QString& flag : QStringList{"-Xmx2457m", "--jobs=32", "--local_resources=cpu=32",
                                                "--experimental_local_retries_on_crash="})
             VERIFY_HAS(command, flag);
@@ -143,8 +146,8 @@ private slots:
     void aWheelForAnotherCpuIsNotImported()
     {
         const Plan plan = makePlan(StandInMachine().setup(standInTensorFlow("2.19.0"), {"cpu_target=x86-64-v4"}));
-        VERIFY_HAS(plan.whyUnverified, "AVX512F");
-        QCOMPARE(plan.steps.last().kind, StepKind::Save);
+        VERIFY_HAS(plan.first<DeliverFiles>().whyUnverified, "AVX512F");
+        QCOMPARE(plan.stages().last(), Stage::Save);
     }
 
     void mpiIsLinkedIn()
@@ -153,8 +156,8 @@ private slots:
         const QString source = standInTensorFlow("1.15.0");
         put(source + "/third_party/mpi/mpi.bzl", "MPI_LIB_IS_OPENMPI = True\n");
         put(machine.root + "/mpich/lib64/libmpi.so");
-        const Step step =
-            makePlan(machine.setup(source, {"mpi=yes", "mpi_home=" + machine.root + "/mpich"})).steps.first();
+        const WriteFiles step =
+            makePlan(machine.setup(source, {"mpi=yes", "mpi_home=" + machine.root + "/mpich"})).first<WriteFiles>();
         QCOMPARE(mapped(step.links, [](const PlannedLink& link) { return fileNameOf(link.path); }),
                  (QStringList{"mpi.h", "mpio.h", "mpicxx.h", "libmpi.so"}));
         QCOMPARE(step.files.last().text, "MPI_LIB_IS_OPENMPI = False\n");

@@ -56,7 +56,7 @@ private slots:
     void aBazelGetsNoFlagThatItIsKnownToRefuse()
     {
         QVERIFY(!planText(on("1.15.0")).contains("retries_on_crash"));
-        QVERIFY(!makePlan(on("1.15.0")).tuning.eviction);
+        QVERIFY(!makePlan(on("1.15.0")).first<RunBazel>().tuning.eviction);
         VERIFY_HAS(planText(on("2.19.0")), "retries_on_crash");
         QCOMPARE(diagnoseText("ERROR: Unrecognized option: --experimental_local_retries_on_crash=30\n").kind(),
                  QString());

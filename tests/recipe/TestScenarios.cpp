@@ -42,8 +42,8 @@ private slots:
         const Setup ready = machine.setup(source, {}, starter("cpu-2.3"));
         QCOMPARE(problemsOf(ready), QStringList());
         const Plan plan = makePlan(ready);
-        QCOMPARE(plan.bazel.launcher.program, bazel);
-        QCOMPARE(plan.steps.first().files[1].text, "export PYTHON_BIN_PATH=\"" + venv + '"');
+        QCOMPARE(plan.first<RunBazel>().launch.launcher.program, bazel);
+        QCOMPARE(plan.configuration()[1].text, "export PYTHON_BIN_PATH=\"" + venv + '"');
         VERIFY_HAS(planText(ready),
                    "--copt=-mavx\nbuild:opt --copt=-mavx2\nbuild:opt --copt=-mfma\nbuild:opt --copt=-msse4.2\n");
         VERIFY_HAS(planText(ready),
@@ -137,10 +137,10 @@ private slots:
         const StandInMachine machine;
         const QString usr = machine.cuda("11.2", "/usr");
         const Plan plan = makePlan(machine.setup(standInTensorFlow("2.6.0"), {"accelerator=cuda"}));
-        const QList<PlannedLink> links = plan.steps.first().links;
+        const QList<PlannedLink> links = plan.first<WriteFiles>().links;
         QCOMPARE(mapped(links, &PlannedLink::target),
                  (QStringList{usr + "/lib/nvidia-cuda-toolkit/bin", usr + "/lib/nvidia-cuda-toolkit/libdevice"}));
-        VERIFY_HAS(plan.steps.first().files.first().text,
+        VERIFY_HAS(plan.configuration().first().text,
                    "TF_CUDA_PATHS=\"" + parentOf(links.first().path) + ',' + usr + '"');
     }
 
@@ -158,13 +158,13 @@ private slots:
         const Setup setup = machine.setup(source, {}, starter("rocm"));
         QCOMPARE(problemsOf(setup), QStringList());
         const Plan plan = makePlan(setup);
-        const Environment environment = plan.bazel.launcher.environment;
+        const Environment environment = plan.first<RunBazel>().launch.launcher.environment;
         QCOMPARE((QStringList{environment["ROCM_PATH"], environment["ROCM_TOOLKIT_PATH"], environment["HCC_HOME"],
                               environment["HIP_PATH"]}),
                  (QStringList{rocm, rocm, rocm + "/hcc", rocm + "/hip"}));
         VERIFY_HAS(environment["PATH"], rocm + "/hip/bin");
         VERIFY_HAS(planText(setup), "TF_ROCM_AMDGPU_TARGETS=\"gfx906\"");
-        QCOMPARE(plan.steps[3].commands.first().arguments.last(), "--rocm");
+        QCOMPARE(plan.first<RunCommands>().commands.first().arguments.last(), "--rocm");
     }
 
     void addonsAgainstOnesOwnTensorFlow()

@@ -33,7 +33,7 @@ private slots:
         const QString python = "python=" + m_machine->python("3.9.18");
         VERIFY_HAS(planText(on("2.14.1", {python})), "--repo_env=TF_PYTHON_VERSION=3.9\n");
         VERIFY_HAS(planText(on("2.19.0", {python})), "--repo_env=HERMETIC_PYTHON_VERSION=3.9\n");
-        VERIFY_HAS(makePlan(on("2.19.0", {python})).delivery.main, "-cp39-");
+        VERIFY_HAS(makePlan(on("2.19.0", {python})).first<DeliverFiles>().main, "-cp39-");
         VERIFY_HAS(
             findingOf(on("2.19.0", {"python=" + m_machine->python("3.13.0")}), "python-version-unsupported").message,
             "3.9 to 3.12");
@@ -97,7 +97,7 @@ private slots:
         const Setup setup = m_machine->setup(early, {"wheel_name=tensorflow_cpu"});
         VERIFY_HAS(planText(setup), "-- //tensorflow/tools/pip_package:wheel\n");
         VERIFY_HAS(planText(setup), "--repo_env=WHEEL_NAME=tensorflow_cpu");
-        QVERIFY(!findBy(makePlan(setup).steps, &Step::kind, StepKind::Package));
+        QVERIFY(!makePlan(setup).stages().contains(Stage::Package));
     }
 
     void aReleaseNewerThanAnyKnownWorksByItsFeatures()
@@ -128,15 +128,15 @@ private slots:
     void theImportRunsOutsideTheCheckout()
     {
         const Plan plan = makePlan(on("2.3.0"));
-        QCOMPARE(plan.steps.last().kind, StepKind::Import);
-        QVERIFY(!plan.steps.last().commands.first().folder.startsWith(plan.checkout));
+        QCOMPARE(plan.stages().last(), Stage::Import);
+        QVERIFY(!plan.first<ProveResult>().test.folder.startsWith(plan.checkout));
     }
 
     void addonsGetsItsOwnFile()
     {
         const QString root = standInAddons("0.23.0");
         m_machine->python("3.11.2", {"tensorflow-2.15.0"});
-        QCOMPARE(mapped(makePlan(m_machine->setup(root)).steps.first().files, &PlannedFile::path),
+        QCOMPARE(mapped(makePlan(m_machine->setup(root)).configuration(), &PlannedFile::path),
                  QStringList{root + "/.bazelrc"});
     }
 };

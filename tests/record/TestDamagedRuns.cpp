@@ -34,6 +34,13 @@ private slots:
         for (const QString& part : QStringList{"scratch", "checkout", "steps", "bazel", "throttle", "delivery"}) {
             QJsonObject damaged = whole;
             damaged.remove(part);
+            if (damaged.contains("steps")) {
+                damaged["steps"] = jsonArray(whole["steps"].toArray(), [&](const QJsonValue& value) {
+                    QJsonObject step = value.toObject();
+                    step.remove(part);
+                    return step;
+                });
+            }
             VERIFY_FAILS(planFrom(damaged), '"' + part + '"');
         }
         QJsonObject unknownStep = whole;

@@ -1,8 +1,7 @@
 #include "core/record/Lock.h"
 #include "core/record/RunFolder.h"
+#include "core/steps/Failure.h"
 #include "core/supervise/BazelOutcome.h"
-#include "core/supervise/StepFailure.h"
-#include "core/supervise/StepFiles.h"
 #include "tests/support/Testing.h"
 
 namespace tfw::test {
@@ -31,11 +30,11 @@ private slots:
 
     void aFailureQuotesTheCompilersOwnLine()
     {
-        VERIFY_HAS(explainFailure(StepKind::Build, 1,
-                                  diagnoseFile(sourcePath("tests/data/bazel-logs/6.5.0-keep-going.log"), 0))
-                       .message,
-                   "bad/syntax.cc:1:18: error: 'undeclared_name' was not declared");
-        VERIFY_HAS(explainFailure(StepKind::Build, 1,
+        VERIFY_HAS(
+            explainFailure(Stage::Build, 1, diagnoseFile(sourcePath("tests/data/bazel-logs/6.5.0-keep-going.log"), 0))
+                .message,
+            "bad/syntax.cc:1:18: error: 'undeclared_name' was not declared");
+        VERIFY_HAS(explainFailure(Stage::Build, 1,
                                   diagnoseFile(sourcePath("tests/data/bazel-logs/7.4.1-missing-dependency.log"), 0))
                        .message,
                    "no such package 'not/there'");
@@ -44,14 +43,14 @@ private slots:
     void configuringBacksUpOnlyWhatDiffers()
     {
         const QString file = put(newFolder() + "/.tf_configure.bazelrc", "mine");
-        const Step step{.files = {{file, "new"}}};
-        VERIFY_OK(writeStepFiles(step));
-        VERIFY_HAS(writeStepFiles(step)->join(' '), "up to date");
+        const WriteFiles step{.files = {{file, "new"}}};
+        VERIFY_OK(step.write());
+        VERIFY_HAS(step.write()->join(' '), "up to date");
         QCOMPARE(textOf(file + ".bak"), "mine");
-        VERIFY_OK(writeStepFiles({.files = {{file, "newer"}}}));
+        VERIFY_OK((WriteFiles{.files = {{file, "newer"}}}.write()));
         QVERIFY(!QFile::exists(file + ".bak.2"));
         put(file, "newer, and edited");
-        VERIFY_OK(writeStepFiles(step));
+        VERIFY_OK(step.write());
         QCOMPARE(textOf(file + ".bak.2"), "newer, and edited");
     }
 
@@ -63,10 +62,10 @@ private slots:
         put(from + "/t-cp311-x.whl", "new");
         put(from + "/include/a/b.h", "header");
         put(to + "/t-cp311-x.whl", "old");
-        QCOMPARE(deliver({from + "/*-cp311-*.whl", {from + "/include"}, to}), to + "/t-cp311-x.whl");
+        QCOMPARE((DeliverFiles{from + "/*-cp311-*.whl", {from + "/include"}, to}.copy()), to + "/t-cp311-x.whl");
         QCOMPARE(textOf(to + "/t-cp311-x.whl") + textOf(to + "/t-cp311-x.whl.bak") + textOf(to + "/include/a/b.h"),
                  "newoldheader");
-        VERIFY_FAILS(deliver({from + "/*.tar.gz", {}, to}), "left nothing");
+        VERIFY_FAILS((DeliverFiles{from + "/*.tar.gz", {}, to}.copy()), "left nothing");
     }
 
     void aRunWithoutItsSupervisorIsInterrupted()
@@ -74,7 +73,7 @@ private slots:
         const RunFolder run = RunFolder::create({}, {}).value();
         QCOMPARE(QFile::permissions(run.path()) & (QFile::ExeGroup | QFile::ExeOther), QFile::Permissions());
         const RunState written{.title = "x",
-                               .steps = {StepKind::Build},
+                               .steps = {Stage::Build},
                                .progress = {1, 2},
                                .actions = {{"a.cc", 1_GiB}},
                                .failure = Failure{{"a", "b"}, "disk-full", {3, 40, "c"}}};

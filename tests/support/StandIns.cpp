@@ -228,7 +228,7 @@ Finding findingOf(const Setup& setup, const QString& kind)
 QString planText(const Setup& setup)
 {
     const Plan plan = makePlan(setup);
-    return plan.steps.first().files.value(0).text + plan.commandsText().replace(" \\\n   ", "");
+    return plan.configuration().value(0).text + plan.commandsText().replace(" \\\n   ", "");
 }
 
 } // namespace tfw::test

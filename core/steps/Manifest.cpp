@@ -1,42 +1,38 @@
-#include "core/supervise/Manifest.h"
+#include "core/steps/Manifest.h"
 
 #include "core/base/Files.h"
 #include "core/base/Json.h"
 #include "core/base/Redaction.h"
 #include "core/profile/ProfileFile.h"
 #include "core/source/GitState.h"
-#include "core/supervise/StepFiles.h"
 
 #include <QDateTime>
 
 namespace tfw {
 
-namespace {
-
-Result<> writeManifest(const QString& result, const Plan& plan, const Profile& profile, const Wheel* wheel)
+Result<> writeManifest(const QString& result, const Origin& origin, const Wheel* wheel)
 {
-    const GitState git = readGitState(plan.checkout).value_or(GitState());
+    const GitState git = readGitState(origin.checkout).value_or(GitState());
 
     QJsonArray patches;
-    for (const Step& step : plan.steps) {
-        for (const QString& patch : step.patches)
-            patches.append(QJsonObject{{"path", patch}, {"sha256", sha256OfFile(patch)}, {"text", textOf(patch)}});
-    }
+    for (const QString& patch : origin.patches)
+        patches.append(QJsonObject{{"path", patch}, {"sha256", sha256OfFile(patch)}, {"text", textOf(patch)}});
+    const Profile profile = loadProfile(origin.profileFile).value_or(Profile());
     QJsonObject manifest{{"format", 1},
                          {"file", fileNameOf(result)},
                          {"sha256", sha256OfFile(result)},
                          {"built", QDateTime::currentDateTimeUtc().toString(Qt::ISODate)},
                          {"tfwizard", TFWIZARD_VERSION},
-                         {"source", QJsonObject{{"title", plan.title},
+                         {"source", QJsonObject{{"title", origin.title},
                                                 {"commit", git.commit},
                                                 {"branch", git.branch},
                                                 {"tag", git.tag},
                                                 {"changed_files", QJsonArray::fromStringList(git.changedFiles)}}},
                          {"patches", patches},
-                         {"tools", jsonObject(plan.toolVersions)},
+                         {"tools", jsonObject(origin.toolVersions)},
                          {"profile", toJson(withoutSecrets(profile))},
-                         {"configuration", withoutSecrets(plan.configuration().value(0).text)},
-                         {"target", toJson(plan.proof)}};
+                         {"configuration", withoutSecrets(origin.configuration)},
+                         {"target", toJson(origin.target)}};
     if (wheel)
         manifest["wheel"] = toJson(*wheel);
     // The wheel that this one replaced was backed up, and its manifest goes with it.
@@ -47,8 +43,6 @@ Result<> writeManifest(const QString& result, const Plan& plan, const Profile& p
     }
     return writeJson(manifestPath(result), manifest);
 }
-
-} // namespace
 
 QString manifestPath(const QString& result)
 {
@@ -70,18 +64,6 @@ ProofTerms termsInManifest(const QString& result)
     return !manifest.isEmpty() && manifest["sha256"] == sha256OfFile(result)
                ? proofTermsFrom(manifest["target"].toObject())
                : ProofTerms();
-}
-
-Result<Saved> saveResult(const Plan& plan, const Profile& profile)
-{
-    return deliver(plan.delivery).and_then([&](const QString& path) {
-        if (!path.endsWith(".whl"))
-            return writeManifest(path, plan, profile, nullptr).map([&] { return Saved{path}; });
-        const auto wheel = readWheel(path);
-        return writeManifest(path, plan, profile, wheel ? &*wheel : nullptr).map([&] {
-            return wheel ? Saved{path, wheel->fitsText(), wheel->damage} : Saved{path, {}, wheel.error().message};
-        });
-    });
 }
 
 } // namespace tfw

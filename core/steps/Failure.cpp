@@ -1,4 +1,4 @@
-#include "core/supervise/StepFailure.h"
+#include "core/steps/Failure.h"
 
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
@@ -7,7 +7,7 @@
 
 namespace tfw {
 
-Failure explainFailure(StepKind step, int status, const LogVerdict& verdict, const QString& fullDisk)
+Failure explainFailure(Stage step, int status, const LogVerdict& verdict, const QString& fullDisk)
 {
     const QString failed = Tr::tr("The %1 step failed: %2");
     const auto known = [&](const FailureKind& kind, const QString& evidence) {
@@ -28,15 +28,6 @@ Failure explainFailure(StepKind step, int status, const LogVerdict& verdict, con
                 verdict.firstError};
     return {
         {Tr::tr("The %1 step ended with status %2.").arg(titleOf(step)).arg(status), Tr::tr("The log may say why.")}};
-}
-
-Proof proofOfFailure(StepKind step, const Failure& failure, bool borrowsRequirements)
-{
-    const bool lacksRequirement = borrowsRequirements && !capture(failure.line.text, "(No module named)").isEmpty();
-    if (step != StepKind::Requirements && !lacksRequirement)
-        return {Verification::Failed, failure.message, failure.kind, failure.nextStep};
-    return {Verification::NotChecked, Tr::tr("Its requirements could not be installed.") + ' '
-                                          + abridged(failure.line.text)}; // says nothing against the wheel
 }
 
 } // namespace tfw

@@ -1,4 +1,4 @@
-#include "core/recipe/BazelLaunch.h"
+#include "core/steps/BazelLaunch.h"
 
 #include "core/base/Tables.h"
 

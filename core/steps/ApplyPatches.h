@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/steps/Transcript.h"
+#include "core/steps/Workshop.h"
+
+namespace tfw {
+
+/// Leaves the checkout with just these patches, all or none.
+struct ApplyPatches
+{
+    static constexpr Stage stage = Stage::Patch;
+
+    QString checkout{};
+    QStringList patches{};
+
+    void run(Workshop& shop, const StepDone& done) const;
+    void tell(Transcript& transcript) const;
+    QJsonObject toJson() const;
+    static Result<ApplyPatches> from(const QJsonObject& json);
+};
+
+} // namespace tfw

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/steps/Transcript.h"
+#include "core/steps/Workshop.h"
+
+namespace tfw {
+
+/// Copies the result out of the build, and writes its manifest.
+struct DeliverFiles
+{
+    static constexpr Stage stage = Stage::Save;
+
+    QString main{};           ///< A pattern; its newest match is the result.
+    QStringList companions{}; ///< Patterns whose matches go beside it.
+    QString folder{};
+    QString whyUnverified{}; ///< Set when the steps that would prove the result are left out.
+
+    /// Backs up different files of the same name. Returns the path of the result.
+    Result<QString> copy() const;
+
+    void run(Workshop& shop, const StepDone& done) const;
+    void tell(Transcript& transcript) const;
+    QJsonObject toJson() const;
+    static Result<DeliverFiles> from(const QJsonObject& json);
+};
+
+} // namespace tfw

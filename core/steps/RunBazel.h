@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/steps/BazelLaunch.h"
+#include "core/steps/Transcript.h"
+#include "core/steps/Workshop.h"
+
+namespace tfw {
+
+/// Fetches or builds under the governor, which starts Bazel again whenever that gets further.
+struct RunBazel
+{
+    static constexpr std::array stages{Stage::Fetch, Stage::Build};
+
+    Stage stage = Stage::Build;
+    BazelLaunch launch{};
+    BazelTuning tuning{}; ///< For the first start.
+    QString distdir{};    ///< Where the user keeps archives, if anywhere.
+
+    /// Whether Bazel gets as far as its actions.
+    bool hasActions() const { return stage != Stage::Fetch; }
+    /// A fetch records its downloads in `downloadLog`, if there is one.
+    Command command(const BazelTuning& current, const QString& downloadLog = {}) const;
+
+    void run(Workshop& shop, const StepDone& done) const;
+    void tell(Transcript& transcript) const;
+    QJsonObject toJson() const;
+    static Result<RunBazel> from(const QJsonObject& json);
+};
+
+} // namespace tfw

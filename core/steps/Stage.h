@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/base/EnumNames.h"
+
+namespace tfw {
+
+/// What a step is called, in the window and in the `kind` of its JSON.
+enum class Stage { Configure, Patch, Fetch, Build, Package, Save, Install, Requirements, Import };
+constexpr auto enumNames(Stage)
+{
+    return std::array{"configure", "patch", "fetch", "build", "package", "save", "install", "requirements", "import"};
+}
+
+QString titleOf(Stage stage);
+
+} // namespace tfw
