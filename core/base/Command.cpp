@@ -1,14 +1,15 @@
 #include "core/base/Command.h"
 
+#include "core/base/Native.h"
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
+#include "core/system/ThisProcess.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QRegularExpression>
 
 #include <csignal>
-#include <sys/prctl.h>
 #include <unistd.h>
 
 namespace tfw {
@@ -47,12 +48,17 @@ Result<> Command::startInOwnGroup(QProcess& process) const
     applyTo(process);
     process.setChildProcessModifier([] {
         ::setpgid(0, 0);
-        ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+        os::dieWithParent(SIGKILL);
     });
     process.start();
     if (!process.waitForStarted())
         return fail(Tr::tr("%1 does not start: %2.").arg(program, process.errorString().section(": ", -1)));
     return {};
+}
+
+Command commandOf(const Strings& words)
+{
+    return {.program = fromNative(words.front()), .arguments = fromNative(words).mid(1)};
 }
 
 void killGroup(QProcess& process)

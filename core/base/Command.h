@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Result.h"
+#include "core/system/Strings.h"
 
 #include <QMap>
 #include <QProcess>
@@ -27,10 +28,13 @@ struct Command
     /// The program and its arguments, quoted as for a shell.
     QString toText() const;
     void applyTo(QProcess& process) const;
-    /// It is killed when the thread that started it ends.
+    /// Where the system allows it, it is killed when the thread that started it ends.
     Result<> startInOwnGroup(QProcess& process) const;
     bool operator==(const Command&) const = default;
 };
+
+/// `words` has at least the program.
+Command commandOf(const Strings& words);
 
 /// Kills what Command::startInOwnGroup() started, with its children, and waits for it.
 void killGroup(QProcess& process);

@@ -1,7 +1,9 @@
 #include "core/base/Files.h"
 
+#include "core/base/Native.h"
 #include "core/base/Replacement.h"
 #include "core/base/Tr.h"
+#include "core/system/Descriptor.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -35,6 +37,11 @@ Result<QByteArray> readFile(const QString& path, Bytes limit)
     if (!file.open(QIODevice::ReadOnly))
         return fail(Tr::tr("Could not read %1: %2.").arg(path, file.errorString()));
     return file.readAll();
+}
+
+QByteArray headOf(const QString& path, qsizetype size)
+{
+    return QByteArray::fromStdString(Descriptor(toNative(path)).reread(std::size_t(size)));
 }
 
 QString decodeText(const QByteArray& bytes)

@@ -10,6 +10,9 @@ namespace tfw {
 /// Refuses anything but a regular file of at most `limit`.
 Result<QByteArray> readFile(const QString& path, Bytes limit = 16_MiB);
 
+/// The first bytes of a file; empty when it cannot be read.
+QByteArray headOf(const QString& path, qsizetype size);
+
 /// Decodes UTF-8, or UTF-16 after a byte-order mark, and drops the carriage returns of CRLF.
 QString decodeText(const QByteArray& bytes);
 

@@ -1,31 +1,29 @@
 #include "core/base/SignalWatcher.h"
 
+#include <atomic>
 #include <csignal>
-#include <sys/eventfd.h>
 
 namespace tfw {
 namespace {
 
-volatile std::sig_atomic_t signalEvent = -1;
+std::atomic<const Wakeup*> signalWakeup = nullptr;
 
 void onPosixSignal(int /*number*/)
 {
-    ::eventfd_write(signalEvent, 1);
+    signalWakeup.load()->raise();
 }
 
 } // namespace
 
 SignalWatcher::SignalWatcher(std::initializer_list<int> numbers)
     : m_numbers(numbers)
-    , m_event(::eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK))
-    , m_notifier(m_event.number(), QSocketNotifier::Read)
+    , m_notifier(m_wakeup.descriptor().number(), QSocketNotifier::Read)
 {
-    signalEvent = m_event.number();
+    signalWakeup = &m_wakeup;
     for (const int number : numbers)
         std::signal(number, onPosixSignal);
     connect(&m_notifier, &QSocketNotifier::activated, this, [this] {
-        eventfd_t count = 0;
-        ::eventfd_read(m_event.number(), &count);
+        m_wakeup.clear();
         emit received();
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Descriptor.h"
+#include "core/system/Wakeup.h"
 
 #include <QSocketNotifier>
 
@@ -21,7 +21,7 @@ signals:
 
 private:
     QList<int> m_numbers;
-    Descriptor m_event;
+    Wakeup m_wakeup;
     QSocketNotifier m_notifier;
 };
 

@@ -1,6 +1,5 @@
 #include "core/forecast/IncludeGraph.h"
 
-#include "core/base/Descriptor.h"
 #include "core/base/Files.h"
 
 #include <QDir>
@@ -73,7 +72,7 @@ void IncludeGraph::read(Index index)
     if (std::exchange(m_files[index].isRead, true))
         return;
     const QString path = m_files[index].path;
-    const QString head = QString::fromUtf8(Descriptor(path).reread(headSize));
+    const QString head = QString::fromUtf8(headOf(path, headSize));
     for (const auto& match : directive.globalMatch(head)) {
         const QString name = match.captured(2);
         const auto beside = match.captured(1) == '"' ? fileAt(parentOf(path) + '/' + name) : std::nullopt;

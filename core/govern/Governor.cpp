@@ -42,18 +42,19 @@ QString GovernorReport::toText() const
                : Tr::tr("Running %1 of at most %n job(s): %2 free", nullptr, jobs).arg(running()).arg(free);
 }
 
-Governor::Governor(ProcessTree& tree, const Host& host, ActionHistory history)
+Governor::Governor(ProcessTree& tree, ActionHistory history)
     : m_tree(tree)
-    , m_gauges(host)
+    , m_gauges(tree.system())
     , m_cores(m_gauges.cores())
     , m_history(std::move(history))
+    , m_clock(tree.system().now())
     , m_counters(m_gauges.counters())
 {
 }
 
 GovernorReport Governor::look(const Terms& terms, bool paused)
 {
-    const std::chrono::milliseconds sinceLast = m_clock.tick();
+    const std::chrono::milliseconds sinceLast = m_clock.tick(m_tree.system().now());
     const bool thorough = now() - m_lastThoroughLook >= thoroughInterval;
     m_tree.refresh(thorough);
     readActions(sinceLast);
@@ -109,7 +110,7 @@ void Governor::readActions(std::chrono::milliseconds sinceLast)
     }
     for (const auto& [pid, process] : processes) {
         if (process.isBazelServer && m_outputBase.isEmpty())
-            m_outputBase = ProcessTree::commandLine(process).filter("--output_base=").value(0).section('=', 1);
+            m_outputBase = process.commandLine().filter("--output_base=").value(0).section('=', 1);
         const Process* root = &process;
         auto above = processes.find(root->parent);
         for (; above != processes.end() && !above->second.isBazelServer; above = processes.find(root->parent))
@@ -122,11 +123,11 @@ void Governor::readActions(std::chrono::milliseconds sinceLast)
         if (process.group == pid && !process.isZombie)
             action.leaders.insert(process.parent == root->pid ? 0 : action.leaders.size(), pid);
         if (process.looks <= 2 && &process != root)
-            ProcessTree::makeExpendable(process);
+            process.handle->makeExpendable();
     }
     for (auto&& [root, action] : m_actions.asKeyValueRange()) {
         if (action.name.key.isEmpty() && !action.leaders.isEmpty()) {
-            action.name = nameAction(ProcessTree::commandLine(processes.at(root)));
+            action.name = nameAction(processes.at(root).commandLine());
             action.arrival = m_arrivals.value(action.name.key, ++m_nextArrival);
             action.knownPeak = knownCostOf(action.name.text).value_or(KnownCost()).peak;
         }
@@ -267,14 +268,14 @@ void Governor::apply(const policy::Decisions& decisions, GovernorReport& report)
         if (std::exchange(action.isHeld, hold) != hold)
             signal(action, hold ? SIGSTOP : SIGCONT);
         if (!hold && decisions.run.size() < m_actions.size()) // its place is wanted the moment that it ends
-            m_tree.watchExit(root);
+            m_tree.processes().at(root).handle->watchExit();
     }
 }
 
 void Governor::signal(const Action& action, int number) const
 {
     for (const pid_t leader : action.leaders)
-        ProcessTree::signalGroup(m_tree.processes().at(leader), number);
+        m_tree.processes().at(leader).handle->signalGroup(number);
 }
 
 /// Bazel retries an action whose top process dies of SIGUSR1. That signal is made pending while the action is stopped,
@@ -287,11 +288,11 @@ void Governor::cutShort(Action& action, int topSignal)
     const auto& processes = m_tree.processes();
     const Process& top = processes.at(action.leaders.first());
     signal(action, SIGSTOP);
-    ProcessTree::signal(top, topSignal);
+    top.handle->signal(topSignal);
     for (const pid_t pid : std::as_const(action.members)) {
         const Process& member = processes.at(pid);
         if (pid != top.pid && action.leaders.contains(member.group))
-            ProcessTree::signal(member, SIGKILL);
+            member.handle->signal(SIGKILL);
     }
     signal(action, SIGCONT);
 }

@@ -53,7 +53,8 @@ struct GovernorReport
 class Governor
 {
 public:
-    Governor(ProcessTree& tree, const Host& host, ActionHistory history);
+    /// It reads the machine and the time from the tree's system.
+    Governor(ProcessTree& tree, ActionHistory history);
 
     struct Terms
     {

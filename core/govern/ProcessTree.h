@@ -1,56 +1,58 @@
 #pragma once
 
 #include "core/base/Bytes.h"
-#include "core/base/Descriptor.h"
+#include "core/system/System.h"
 
 #include <QStringList>
 
-#include <chrono>
+#include <functional>
 #include <map>
-#include <set>
-#include <sys/epoll.h>
-#include <vector>
 
 namespace tfw {
 
-struct Process
+struct Process : ProcessStatus
 {
     pid_t pid = 0;
-    pid_t parent = 0;
-    pid_t group = 0;
-    qint64 birth = 0; ///< In clock ticks since boot. With the pid, it identifies the process for good.
-    bool isZombie = false;
-    bool hasExecuted = false; ///< False between fork and exec.
     bool isBazelServer = false;
-    Bytes memory{}; ///< Anonymous memory in RAM.
+    Bytes memory{}; ///< Private memory in RAM.
     Bytes swapped{};
-    std::chrono::milliseconds cpu{}; ///< With that of the children it has waited for.
 
     std::chrono::nanoseconds busy{};          ///< On a core, or waiting for one.
     std::chrono::nanoseconds starved{};       ///< The part of that which it waited.
     std::chrono::nanoseconds latelyStarved{}; ///< Between the last two thorough refreshes.
 
     int looks = 0;
-    Descriptor statm{}; ///< Stays tied to this very process, even if its pid is reused.
-    Descriptor exit{};  ///< Open once watchExit() has been called for it.
+    std::unique_ptr<ProcessHandle> handle{};
+
+    QStringList commandLine() const;
 };
 
-/// The descendants of this process, and the only way in which the supervisor signals anything.
+/// What tells a build's processes from all others, once they have lost their parent.
+struct BuildMarks
+{
+    QString scratch{};  ///< They have it as TMPDIR.
+    QString checkout{}; ///< Bazel's server names it on its command line.
+};
+
+/// The processes of a build: the descendants of this process, and those that were.
 class ProcessTree
 {
 public:
+    explicit ProcessTree(System& system = nativeSystem());
+
+    System& system() const { return m_system; }
+
+    /// Without subreapers, Bazel's server leaves the tree as it starts. It and other orphans are found by these marks.
+    void follow(const BuildMarks& marks);
+
     /// Finds new descendants and reads everyone's memory. `thorough` also reads what is dearer and changes slowly.
     void refresh(bool thorough);
 
     const std::map<pid_t, Process>& processes() const { return m_processes; }
 
-    /// Makes exits() readable from when that process ends until the next refresh().
-    void watchExit(pid_t pid);
-    const Descriptor& exits() const { return m_exits; }
+    /// Readable from when a process ends whose exit is watched until the next refresh().
+    const Descriptor& exits() const { return m_system.exits(); }
 
-    /// These do nothing if the process has ended, whoever has its pid by now.
-    static void signal(const Process& process, int number);
-    static void signalGroup(const Process& leader, int number);
     void signalAll(int number) const;
 
     /// Collects the orphans that have ended. `except` is a child that somebody else waits for.
@@ -59,24 +61,27 @@ public:
     /// Cancels whatever still runs, politely first, and returns when no descendant is left.
     void endAll();
 
-    /// Ends the processes that have `variable` in their environment, and their descendants. They are what a supervisor
-    /// left when it was killed, and may be stopped for good.
-    static void endStrays(const QString& variable);
-
-    static QStringList commandLine(const Process& process);
-    /// Makes it the kernel's first choice to kill, and the scheduler's last.
-    static void makeExpendable(const Process& process);
+    /// Ends the processes that have the marks, and their descendants. They are what a supervisor left when it was
+    /// killed, and may be stopped for good. Call it before the build starts anything.
+    void endStrays();
 
 private:
-    void discover();
+    void discover(const std::set<pid_t>& doubted);
+    void adoptFrom(std::map<pid_t, Process>& unseen);
+    bool hasMarks(const Process& process) const;
+    /// False if it is gone.
+    bool update(Process& process, bool thorough) const;
+    void waitUntilAll(const std::function<bool(const Process&)>& isFine, std::chrono::milliseconds patience);
 
+    System& m_system;
+    pid_t m_self;
+    ProcessStatus m_ownStatus;
+    BuildMarks m_marks;
+    bool m_seeksOrphans = false;
     std::map<pid_t, Process> m_processes;
     std::set<pid_t> m_strangers;
-    std::vector<pid_t>
-        m_doubtful; ///< Strangers whose parent was unknown: it may have ended just then, leaving them to us.
-    Descriptor m_load{QStringLiteral("/proc/loadavg")};
-    QByteArray m_newestPid;
-    Descriptor m_exits{::epoll_create1(EPOLL_CLOEXEC)};
+    std::set<pid_t> m_doubtful; ///< Strangers that the next thorough refresh looks at again.
+    std::optional<pid_t> m_newestPid;
 };
 
 } // namespace tfw

@@ -11,8 +11,13 @@ class WakingClock
 public:
     using Source = std::chrono::steady_clock;
 
+    explicit WakingClock(Source::time_point start = Source::now())
+        : m_lastTick(start)
+    {
+    }
+
     /// Returns how far it has moved.
-    std::chrono::milliseconds tick(Source::time_point time = Source::now())
+    std::chrono::milliseconds tick(Source::time_point time)
     {
         constexpr std::chrono::seconds longestSilence{3};
         const auto passed = std::chrono::floor<std::chrono::milliseconds>(time - m_lastTick);
@@ -26,7 +31,7 @@ public:
     std::chrono::milliseconds now() const { return m_now; }
 
 private:
-    Source::time_point m_lastTick = Source::now();
+    Source::time_point m_lastTick;
     std::chrono::milliseconds m_now{};
 };
 

@@ -2,8 +2,10 @@
 
 #include "core/base/Files.h"
 #include "core/base/Locations.h"
+#include "core/base/Native.h"
 #include "core/base/Tr.h"
 #include "core/record/Lock.h"
+#include "core/system/Helpers.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -15,16 +17,12 @@ namespace tfw {
 namespace {
 
 /// In a scope of its own, the build is not killed along with the window or terminal, nor they for the build.
-QStringList systemdScope(const Host& host)
+QStringList scopePrefix(const Host& host)
 {
-    const QString program = host.path("/usr/bin/systemd-run");
-    if (!isProgram(program) || !host.environment.contains("XDG_RUNTIME_DIR"))
-        return {};
-    const QStringList scope{
-        "--user", "--scope", "--quiet", "--collect", "--property=CPUWeight=20", "--property=IOWeight=20"};
-    // From systemd 253 a scope ends with its first OOM kill unless told otherwise; older ones refuse the property.
-    for (const QStringList& options : {scope + QStringList{"--property=OOMPolicy=continue"}, scope}) {
-        if (outputOf({program, options + QStringList{"true"}, host.environment}))
+    for (const Strings& prefix : os::scopePrefixes()) {
+        const QString program = host.path(fromNative(prefix.front()));
+        const QStringList options = fromNative(prefix).mid(1);
+        if (isProgram(program) && outputOf({program, options + QStringList{"true"}, host.environment}))
             return QStringList{program} + options;
     }
     return {};
@@ -34,8 +32,7 @@ Result<> spawnSupervisor(const RunFolder& run)
 {
     const int attempt = run.state().value_or(RunState()).attempt;
     const QString errors = run.path() + "/supervisor.log";
-    QStringList words = systemdScope(Host::current())
-                        << locations::sibling("tfwizard-cli") << "supervise" << run.path();
+    QStringList words = scopePrefix(Host::current()) << locations::sibling("tfwizard-cli") << "supervise" << run.path();
     QProcess process;
     process.setProgram(words.takeFirst());
     process.setArguments(words);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Bytes.h"
-#include "core/machine/Host.h"
+#include "core/system/System.h"
 
 namespace tfw {
 
@@ -20,43 +20,26 @@ struct CgroupReading
     Bytes free; ///< Page cache that nothing has mapped counts as free.
 };
 
-struct KernelCounters
-{
-    qint64 pagesSwappedOut = 0;
-    std::chrono::microseconds memoryStall{}; ///< Time in which every task waited for memory.
-};
-
-/// The machine's live figures: the only reader of the system-wide files under /proc and /sys.
+/// A system's live figures, in tfwizard's own units.
 class Gauges
 {
 public:
-    explicit Gauges(Host host);
+    explicit Gauges(const System& system = nativeSystem())
+        : m_system(system)
+    {
+    }
 
     MemoryReading memory() const;
     /// Empty when no cgroup sets a limit.
     std::optional<CgroupReading> cgroup() const;
-    KernelCounters counters() const;
+    KernelCounters counters() const { return m_system.counters(); }
     /// The hottest CPU sensor in degrees Celsius; empty without one.
-    std::optional<int> temperature() const;
+    std::optional<int> temperature() const { return m_system.temperature(); }
     /// Cores, less what affinity and a cgroup's quota withhold.
-    int cores() const;
+    int cores() const { return m_system.cores(); }
 
 private:
-    struct Cgroup
-    {
-        QString folder;
-        bool unified = false;
-    };
-
-    /// From this process's own up to the root, in both hierarchies.
-    QList<Cgroup> cgroupsOf(const QString& controller) const;
-
-    Host m_host;
-    QList<Cgroup> m_memoryCgroups;
-    QStringList m_sensors;
+    const System& m_system;
 };
-
-/// The number after `name` at the start of a line of a /proc or cgroup file; 0 when absent.
-qint64 fieldOf(const QByteArray& table, QByteArrayView name);
 
 } // namespace tfw

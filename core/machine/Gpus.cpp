@@ -2,7 +2,6 @@
 
 #include "core/base/Files.h"
 #include "core/base/Text.h"
-#include "core/machine/Gauges.h"
 
 #include <QRegularExpression>
 
@@ -56,12 +55,10 @@ NvidiaDriver probeNvidiaDriver(const Host& host)
 QList<Gpu> probeAmdGpus(const Host& host)
 {
     QList<Gpu> gpus;
-    for (const QString& file : glob(host.path("/sys/class/kfd/kfd/topology/nodes/*/properties"))) {
-        const qint64 number = fieldOf(readFile(file).value_or(QByteArray()), "gfx_target_version");
+    for (const int number : host.system()->amdGpuTargets()) {
         const QString target = "gfx" + QString::number(number / 10000) + QString::number(number / 100 % 100, 16)
                                + QString::number(number % 100, 16);
-        if (number > 0)
-            gpus.append({GpuVendor::Amd, target, target});
+        gpus.append({GpuVendor::Amd, target, target});
     }
     const QString tool = (host.findPrograms("rocminfo") + glob(host.path("/opt/rocm*/bin/rocminfo"))).value(0);
     const QList<Gpu> named =

@@ -1,6 +1,7 @@
 #include "core/machine/Host.h"
 
 #include "core/base/Files.h"
+#include "core/base/Native.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -14,9 +15,15 @@ Host Host::current()
     return {environment.value("TFWIZARD_SYSTEM_ROOT"), QDir::homePath(), environment};
 }
 
-QString Host::read(const QString& systemPath) const
+std::unique_ptr<System> Host::system() const
 {
-    return textOf(path(systemPath));
+    return makeSystem(toNative(root));
+}
+
+QString Host::cacheHome() const
+{
+    const QString chosen = environment.value("XDG_CACHE_HOME");
+    return chosen.startsWith('/') ? chosen : home + "/.cache";
 }
 
 QStringList Host::programFolders() const

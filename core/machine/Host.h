@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Command.h"
+#include "core/system/System.h"
 
 namespace tfw {
 
@@ -15,7 +16,8 @@ struct Host
     static Host current();
 
     QString path(const QString& systemPath) const { return root + systemPath; }
-    QString read(const QString& systemPath) const;
+    /// The operating system, with the figures under `root`.
+    std::unique_ptr<System> system() const;
 
     /// The system's program folders, then the user's, then the launcher's PATH.
     QStringList programFolders() const;
@@ -25,7 +27,8 @@ struct Host
     QString which(const QString& name) const;
     /// What a shell would take `name` for: the one on the PATH, or else a path from the current folder.
     QString locate(const QString& name) const;
-    QString cacheHome() const { return environment.value("XDG_CACHE_HOME", home + "/.cache"); }
+    /// Where programs keep their caches, by the XDG rules.
+    QString cacheHome() const;
     /// The prefixes of all conda environments.
     QStringList condaEnvironments() const;
 };

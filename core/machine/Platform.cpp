@@ -34,7 +34,7 @@ Cpu cpuWithoutKnownSets()
     return {name == "power64" ? Architecture::PowerPc : enumFrom<Architecture>(name).value_or(Architecture::Other)};
 }
 
-void readNetwork(Platform& platform, const Host& host)
+void readNetwork(Platform& platform, const Host& host, const System& system)
 {
     bool hasProxy = false;
     for (const QString& name : QStringList{"https_proxy", "HTTPS_PROXY", "http_proxy", "HTTP_PROXY"}) {
@@ -43,23 +43,25 @@ void readNetwork(Platform& platform, const Host& host)
         if (!proxy.isEmpty() && capture(proxy, R"(\A((?:https?://)?(?:[^@]+@)?[^:@/\s]+(?::\d+)?/?)\z)").isEmpty())
             platform.malformedProxy = name;
     }
-    const QString routes = host.read("/proc/net/route");
-    platform.isOffline = !hasProxy && !routes.isEmpty() && capture(routes, R"(^\S+\s+(00000000)\s)").isEmpty()
-                         && capture(host.read("/proc/net/ipv6_route"), R"(^0{32} 00 .* (?!lo$)(\S+)$)").isEmpty();
+    platform.isOffline = !hasProxy && system.lacksDefaultRoute();
 }
 
 } // namespace
 
 Platform probePlatform(const Host& host)
 {
-    Platform platform{.user = userName(), .home = host.home, .hasLatin1Locale = hasLocale("en_US.ISO-8859-1")};
-    QString description = host.read("/proc/cpuinfo");
+    Platform platform{.user = userName(),
+                      .home = host.home,
+                      .cacheFolder = host.cacheHome() + "/tfwizard",
+                      .hasLatin1Locale = hasLocale("en_US.ISO-8859-1")};
+    const std::unique_ptr<System> system = host.system();
+    QString description = QString::fromStdString(system->cpuDescription());
     if (description.isEmpty()) {
         description = outputOf({host.path("/usr/sbin/sysctl"), {"hw", "machdep.cpu"}}).value_or(QString());
         platform.cores = std::max(1, capture(description, R"(^hw\.ncpu ?[:=] (\d+))").toInt());
         platform.memory = Bytes(capture(description, R"(^hw\.memsize ?[:=] (\d+))").toLongLong());
     } else {
-        const Gauges gauges(host);
+        const Gauges gauges(*system);
         platform.cores = gauges.cores();
         platform.memory = gauges.memory().total;
         platform.swap = gauges.memory().swapTotal;
@@ -69,7 +71,7 @@ Platform probePlatform(const Host& host)
     }
     platform.cpu = parseCpu(description).value_or(cpuWithoutKnownSets());
     platform.glibc = versionIn(outputOf({host.path("/usr/bin/getconf"), {"GNU_LIBC_VERSION"}}).value_or(QString()));
-    readNetwork(platform, host);
+    readNetwork(platform, host, *system);
     return platform;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/Bytes.h"
 #include "core/base/Version.h"
+#include "core/machine/Apple.h"
 #include "core/machine/Cpu.h"
 #include "core/machine/Host.h"
 
@@ -17,15 +18,16 @@ struct Platform
     bool hasTemperatureSensor = false;
     QString user{};
     QString home{};
+    QString cacheFolder{};        ///< tfwizard's own.
     Version glibc{};              ///< Null where the C library is another.
     bool isOffline = false;       ///< Known to have neither a default route nor a proxy.
     QString malformedProxy{};     ///< The name of a proxy variable that Bazel would refuse.
     bool hasLatin1Locale = false; ///< The one that Bazel gives its server, where it is installed.
+    std::optional<Apple> apple{}; ///< On a Mac only.
 
     Bytes usableMemory() const { return std::min(memory, cgroupLimit.value_or(memory)); }
 };
 
-/// From /proc on Linux, and from `sysctl` where there is no /proc.
 Platform probePlatform(const Host& host);
 
 } // namespace tfw

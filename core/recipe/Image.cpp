@@ -41,7 +41,7 @@ Image Image::equippedLike(const Setup& setup)
     Machine machine{.platform = setup.platform(), .gpus = setup.machine.gpus};
     machine.platform->user = "root";
     machine.platform->home = "/root";
-    // TMP    machine.platform->cacheFolder = "/tmp/tfwizard";
+    machine.platform->cacheFolder = "/tmp/tfwizard";
 
     const Version python = setup.python()->version;
     machine.pythons = {{.path = pythonPrefix + "/bin/python",

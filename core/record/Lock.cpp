@@ -1,8 +1,11 @@
 #include "core/record/Lock.h"
 
+#include "core/base/Native.h"
+
 #include <QFileInfo>
 #include <QThread>
 
+#include <fcntl.h>
 #include <sys/file.h>
 
 namespace tfw {
@@ -20,8 +23,8 @@ std::optional<Descriptor> takeLock(const QString& path)
 {
     // NFS locks only what is open for writing.
     Descriptor file = QFileInfo(path).isDir()
-                          ? Descriptor(path)
-                          : Descriptor(::open(QFile::encodeName(path).constData(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
+                          ? Descriptor(toNative(path))
+                          : Descriptor(::open(toNative(path).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
     for (int tries = 0; tries < 30; ++tries) {
         if (!isRefused(file, LOCK_EX))
             return file;
@@ -32,7 +35,7 @@ std::optional<Descriptor> takeLock(const QString& path)
 
 bool isLocked(const QString& path)
 {
-    return isRefused(Descriptor(path), LOCK_SH);
+    return isRefused(Descriptor(toNative(path)), LOCK_SH);
 }
 
 } // namespace tfw

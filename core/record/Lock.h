@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/base/Descriptor.h"
+#include "core/system/Descriptor.h"
+
+#include <QString>
 
 #include <optional>
 

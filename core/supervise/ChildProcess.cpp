@@ -1,35 +1,16 @@
 #include "core/supervise/ChildProcess.h"
 
 #include "core/base/Tr.h"
+#include "core/system/ThisProcess.h"
 
 #include <csignal>
-#include <sys/prctl.h>
-#include <sys/resource.h>
-#include <sys/syscall.h>
 
 namespace tfw {
-namespace {
-
-/// Runs between fork and exec. Bazel's server and its actions inherit all of it but the first two.
-void becomeBackgroundWork()
-{
-    ::setpgid(0, 0);
-    // It comes once for each of our threads, and a third SIGINT makes Bazel kill its server and strand the actions.
-    ::prctl(PR_SET_PDEATHSIG, SIGTERM);
-    ::setpriority(PRIO_PROCESS, 0, 10);
-    constexpr int ofProcess = 1;
-    constexpr int lowestBestEffort = 2 << 13 | 7; // the idle class could starve the build for good
-    ::syscall(SYS_ioprio_set, ofProcess, 0, lowestBestEffort);
-    const Descriptor score(::open("/proc/self/oom_score_adj", O_WRONLY | O_CLOEXEC));
-    std::ignore = ::write(score.number(), "500", 3);
-}
-
-} // namespace
 
 ChildProcess::ChildProcess()
 {
     m_process.setProcessChannelMode(QProcess::MergedChannels);
-    m_process.setChildProcessModifier(becomeBackgroundWork);
+    m_process.setChildProcessModifier(os::becomeBackgroundWork);
     m_killTimer.setSingleShot(true);
     connect(&m_killTimer, &QTimer::timeout, this, [this] { signalGroup(SIGKILL); });
     connect(this, &Child::ended, &m_killTimer, &QTimer::stop);

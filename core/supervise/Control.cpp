@@ -1,5 +1,6 @@
 #include "core/supervise/Control.h"
 
+#include "core/base/Native.h"
 #include "core/base/Tr.h"
 
 #include <QDeadlineTimer>
@@ -9,10 +10,9 @@
 namespace tfw {
 namespace {
 
-/// A socket's path is limited to 107 bytes; going through the open folder keeps it short wherever that is.
-QString socketIn(const Descriptor& folder)
+QString socketIn(const ShortPath& folder)
 {
-    return QString("/proc/self/fd/%1/control").arg(folder.number());
+    return fromNative(folder.path()) + "/control";
 }
 
 void writeLine(QLocalSocket& socket, const QJsonObject& object)
@@ -29,7 +29,7 @@ Result<> sendRequest(const RunFolder& run, const Request& request)
     // The supervisor drops a request that it reads after its deadline, so one that is reported as failed stays undone.
     const QDeadlineTimer deadline(20s);
     const QDeadlineTimer patience = deadline + 3s;
-    const Descriptor folder(run.path());
+    const ShortPath folder(toNative(run.path()));
     QLocalSocket socket;
     socket.connectToServer(socketIn(folder));
     if (!socket.waitForConnected(int(patience.remainingTime())))
@@ -46,7 +46,7 @@ Result<> sendRequest(const RunFolder& run, const Request& request)
 }
 
 ControlServer::ControlServer(const RunFolder& run, Handler handler)
-    : m_folder(run.path())
+    : m_folder(toNative(run.path()))
     , m_handler(std::move(handler))
 {
     QLocalServer::removeServer(socketIn(m_folder));

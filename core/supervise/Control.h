@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/record/RunFolder.h"
+#include "core/system/ShortPath.h"
 
 #include <QLocalServer>
 
@@ -36,7 +37,7 @@ public:
 private:
     void serve(QLocalSocket* client);
 
-    Descriptor m_folder;
+    ShortPath m_folder;
     QLocalServer m_server;
     Handler m_handler;
 };

@@ -1,5 +1,9 @@
 #include "core/supervise/Notifier.h"
 
+#include "core/base/Command.h"
+#include "core/base/Native.h"
+#include "core/system/Helpers.h"
+
 #include <QDBusConnection>
 #include <QDBusMessage>
 
@@ -7,6 +11,10 @@ namespace tfw {
 
 void notifyDesktop(const QString& title, const QString& text, bool isProblem)
 {
+    if (const Strings helper = os::notificationCommand(toNative(title), toNative(text)); !helper.empty()) {
+        std::ignore = run(commandOf(helper), std::chrono::seconds(3));
+        return;
+    }
     // Without an address, D-Bus would try to start a session of its own.
     if (qEnvironmentVariableIsEmpty("DBUS_SESSION_BUS_ADDRESS"))
         return;

@@ -4,7 +4,7 @@
 
 namespace tfw {
 
-/// Shows a desktop notification, if the build was started in a desktop session. Waits for at most a second.
+/// Shows a desktop notification, if the build was started in a desktop session. Waits for a few seconds at most.
 void notifyDesktop(const QString& title, const QString& text, bool isProblem);
 
 } // namespace tfw

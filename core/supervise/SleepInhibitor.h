@@ -1,17 +1,26 @@
 #pragma once
 
+#include "core/system/Helpers.h"
+
 #include <QDBusPendingReply>
 #include <QDBusUnixFileDescriptor>
+#include <QProcess>
+
+#include <unistd.h>
 
 namespace tfw {
 
-/// Keeps the machine awake while it lives, by asking logind. Where nothing answers, it does nothing.
+/// Keeps the machine awake while it lives, through the system's helper or else logind. Where nothing answers, it does
+/// nothing.
 class SleepInhibitor
 {
 public:
-    explicit SleepInhibitor(const QString& reason);
+    explicit SleepInhibitor(const QString& reason, const Strings& helper = os::keepAwakeCommand(::getpid()));
+    ~SleepInhibitor();
+    Q_DISABLE_COPY_MOVE(SleepInhibitor)
 
 private:
+    QProcess m_helper;
     QDBusPendingReply<QDBusUnixFileDescriptor> m_reply; ///< The inhibition lasts as long as its descriptor is open.
 };
 

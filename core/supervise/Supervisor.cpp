@@ -25,7 +25,7 @@ QString historyFileOf(const Plan& plan)
 }
 
 /// The journal of a new run, or of one that is being resumed.
-Journal& prepared(Journal& journal, const RunFolder& run, const Plan& plan)
+Journal& prepared(Journal& journal, const RunFolder& run, const Plan& plan, const System& system)
 {
     const RunState earlier = run.state().value_or(RunState{.throttle = plan.throttle});
     journal.state = {.title = plan.title,
@@ -38,7 +38,7 @@ Journal& prepared(Journal& journal, const RunFolder& run, const Plan& plan)
                      .fractionDone = earlier.fractionDone,
                      .throttle = earlier.throttle,
                      .slotCount = plan.first<RunBazel>().tuning.slotCount,
-                     .hasTemperatureSensor = Gauges(Host::current()).temperature().has_value(),
+                     .hasTemperatureSensor = system.temperature().has_value(),
                      .peakMemory = earlier.peakMemory,
                      .diskTaken = earlier.diskTaken,
                      .evictions = earlier.evictions,
@@ -49,12 +49,13 @@ Journal& prepared(Journal& journal, const RunFolder& run, const Plan& plan)
 
 } // namespace
 
-Supervisor::Supervisor(const RunFolder& run, Plan plan, Child& child)
+Supervisor::Supervisor(const RunFolder& run, Plan plan, System& system, Child& child)
     : m_run(run)
     , m_plan(std::move(plan))
     , m_journal(run)
-    , m_governor(m_tree, Host::current(), ActionHistory::load(historyFileOf(m_plan)))
-    , m_process(prepared(m_journal, run, m_plan), child)
+    , m_tree(system)
+    , m_governor(m_tree, ActionHistory::load(historyFileOf(m_plan)))
+    , m_process(prepared(m_journal, run, m_plan, system), child)
     , m_bazel(m_plan, m_journal, m_process, m_governor, m_tree)
     , m_recorder(m_journal)
     , m_disks(m_plan.diskReserve)
@@ -73,8 +74,9 @@ void Supervisor::start()
     if (!m_control.isListening())
         return finish(RunStatus::Failed, Failure{{tr("Could not open a socket in %1.").arg(m_run.path()),
                                                   tr("Point XDG_DATA_HOME at a local disk.")}});
+    m_tree.follow({.scratch = m_plan.scratch, .checkout = m_plan.checkout});
     // The checkout's lock is ours, so whatever still works in its scratch folder has lost its supervisor.
-    ProcessTree::endStrays("TMPDIR=" + m_plan.scratch);
+    m_tree.endStrays();
     removeScratch();
     QDir().mkpath(m_plan.scratch);
     if (m_journal.state.attempt > 1)

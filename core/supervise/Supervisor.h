@@ -18,7 +18,7 @@ class Supervisor : public QObject, private Workshop
     Q_OBJECT
 
 public:
-    Supervisor(const RunFolder& run, Plan plan, Child& child);
+    Supervisor(const RunFolder& run, Plan plan, System& system, Child& child);
 
     void start();
     /// Lets the governor act, and keeps the records up. It comes round by itself.

@@ -1,6 +1,5 @@
 #include "core/wheel/Wheel.h"
 
-#include "core/base/Descriptor.h"
 #include "core/base/Files.h"
 #include "core/base/Locations.h"
 #include "core/base/Text.h"
@@ -53,7 +52,7 @@ Result<Listing> listMembers(const QString& path)
             text += part;
         listing.texts.insert(special, decodeText(text));
     }
-    if (!zip.isSound() && Descriptor(path).reread(4) == "PK\x03\x04")
+    if (!zip.isSound() && headOf(path, 4) == "PK\x03\x04")
         return fail(Tr::tr("%1 is cut short or damaged.").arg(path), Tr::tr("Copy or build it again."));
     if (!zip.isSound())
         return fail(Tr::tr("%1 is not a wheel: it is no zip archive.").arg(path));

@@ -1,12 +1,15 @@
 #include "core/wheel/ZipReader.h"
 
+#include "core/base/Native.h"
+
 #include <archive.h>
 #include <archive_entry.h>
+#include <unistd.h>
 
 namespace tfw {
 
 ZipReader::ZipReader(const QString& path)
-    : m_file(path)
+    : m_file(toNative(path))
     , m_archive(archive_read_new(), archive_read_free)
 {
     archive_read_support_format_zip_seekable(m_archive.get());

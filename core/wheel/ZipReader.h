@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/base/Bytes.h"
-#include "core/base/Descriptor.h"
+#include "core/system/Descriptor.h"
+
+#include <QString>
 
 #include <clocale>
 #include <memory>

@@ -50,7 +50,7 @@ double spinUntil(const std::function<bool()>& isDone)
 
 qint64 privateMegabytes()
 {
-    return fieldOf(readFile("/proc/self/status").value(), "RssAnon:") / 1024;
+    return Bytes(nativeSystem().open(nativeSystem().ownPid())->memory().value_or(0)).mebibytes();
 }
 
 /// About a megabyte of what a build prints: progress, and warnings with the source that they quote.

@@ -157,7 +157,7 @@ private slots:
         const QString base = machine.root + "/sys/fs/cgroup";
         put(machine.root + "/proc/self/cgroup", "0::/user.slice/app\n");
         put(base + "/user.slice/app/memory.max", "max\n");
-        QVERIFY(!Gauges(machine.host()).cgroup());
+        QVERIFY(!Gauges(*machine.host().system()).cgroup());
 
         put(base + "/user.slice/memory.max", bytes(8_GiB));
         put(base + "/user.slice/memory.high", bytes(6_GiB));
@@ -165,16 +165,16 @@ private slots:
         put(base + "/user.slice/memory.stat",
             "anon 1\ninactive_file " + bytes(2_GiB) + "\nactive_file " + bytes(1_GiB) + '\n');
         put(base + "/user.slice/cpu.max", "150000 100000\n");
-        QCOMPARE(Gauges(machine.host()).cgroup()->limit, 6_GiB);
-        QCOMPARE(Gauges(machine.host()).cgroup()->free, 4_GiB);
-        QCOMPARE(Gauges(machine.host()).cores(), 2);
+        QCOMPARE(Gauges(*machine.host().system()).cgroup()->limit, 6_GiB);
+        QCOMPARE(Gauges(*machine.host().system()).cgroup()->free, 4_GiB);
+        QCOMPARE(Gauges(*machine.host().system()).cores(), 2);
 
         put(machine.root + "/proc/self/cgroup", "4:memory:/docker/abc\n");
         put(base + "/memory/memory.limit_in_bytes", bytes(2_GiB));
         put(base + "/memory/memory.usage_in_bytes", bytes(2_GiB));
         put(base + "/memory/memory.stat",
             "total_inactive_file " + bytes(1_GiB) + "\ntotal_mapped_file " + bytes(100_MiB) + '\n');
-        QCOMPARE(Gauges(machine.host()).cgroup()->free, 924_MiB);
+        QCOMPARE(Gauges(*machine.host().system()).cgroup()->free, 924_MiB);
     }
 };
 
