@@ -59,17 +59,15 @@ QWidget* FindingList::makeRow(const Finding& finding)
         layout->addWidget(button, 0, Qt::AlignTop);
         return button;
     };
-    if (!finding.command.isEmpty()) {
-        QLabel* command = look::label(finding.command);
+    if (!finding.command().isEmpty()) {
+        QLabel* command = look::label(finding.command());
         command->setFont(look::fixedFont());
         texts->addWidget(command);
         addButton(tr("Copy"), tr("Copy the command"),
-                  [text = finding.command] { QGuiApplication::clipboard()->setText(text); });
+                  [text = finding.command()] { QGuiApplication::clipboard()->setText(text); });
     }
-    if (const auto remedy = finding.remedy)
-        addButton(tr("Fix"), tr("Set %1 to %2").arg(remedy->option, remedy->value), [this, remedy] {
-            emit remedyChosen(*remedy);
-        })->setObjectName("fix");
+    if (const auto remedy = finding.automaticRemedy())
+        addButton(tr("Fix"), summaryOf(*remedy), [this, remedy] { emit remedyChosen(*remedy); })->setObjectName("fix");
     return row;
 }
 

@@ -6,7 +6,7 @@
 
 namespace tfw {
 
-/// Findings one under another, each with its fix: a button for a setting, a command to copy otherwise.
+/// Findings one under another, each with its fix: a button for what tfwizard can do, and a command to copy.
 class FindingList : public QWidget
 {
     Q_OBJECT

@@ -82,7 +82,7 @@ void TaskDialog::showFailure(const Error& error)
     m_look.stop();
     m_bar->hide();
     m_status->hide();
-    m_failure->setFindings({{{}, Severity::Error, error.message, error.nextStep}});
+    m_failure->setFindings({Finding::of(error)});
     m_buttons->setStandardButtons(QDialogButtonBox::Close);
 }
 

@@ -11,9 +11,9 @@
 
 namespace tfw::cli {
 
-Result<QList<Remedy>> assignmentsOf(const QCommandLineParser& parser)
+Result<QList<Assignment>> assignmentsOf(const QCommandLineParser& parser)
 {
-    QList<Remedy> assignments;
+    QList<Assignment> assignments;
     for (const QString& assignment : parser.values("set")) {
         if (!assignment.contains('='))
             return fail(Tr::tr("--set takes OPTION=VALUE, not \"%1\".").arg(assignment));
@@ -27,7 +27,7 @@ Result<QStringList> applyFlags(Profile& profile, const QCommandLineParser& parse
     const auto given = assignmentsOf(parser);
     if (!given)
         return fail(given.error());
-    QList<Remedy> assignments = *given;
+    QList<Assignment> assignments = *given;
     for (const QString& flag : QStringList{"source", "bazel", "jobs", "memory-limit", "output"}) {
         if (parser.isSet(flag))
             assignments.append({flag, parser.value(flag)});
@@ -137,13 +137,13 @@ QString findingsText(const Findings& findings)
 {
     QStringList lines;
     for (const Finding& finding : findings) {
-        lines.append(QString("%1: %2 [%3]").arg(nameOf(finding.severity), finding.message, finding.kind));
+        lines.append(QString("%1: %2 [%3]").arg(nameOf(finding.severity), finding.message, nameOf(finding.kind)));
         if (!finding.fix.isEmpty())
             lines.append("  " + finding.fix);
-        if (!finding.command.isEmpty())
-            lines.append("    " + finding.command);
-        if (finding.remedy)
-            lines.append("    --set " + quoteWord(finding.remedy->option + '=' + finding.remedy->value));
+        if (!finding.command().isEmpty())
+            lines.append("    " + finding.command());
+        if (const auto* change = firstOf<SetOptions>(finding.remedies))
+            lines.append("    " + change->toFlags());
     }
     return lines.join('\n');
 }

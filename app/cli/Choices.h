@@ -11,7 +11,7 @@ namespace tfw::cli {
 /// The flags that set an option.
 void declareSettings(QCommandLineParser& parser);
 /// What --set says.
-Result<QList<Remedy>> assignmentsOf(const QCommandLineParser& parser);
+Result<QList<Assignment>> assignmentsOf(const QCommandLineParser& parser);
 /// Returns the ids of the options that were set.
 Result<QStringList> applyFlags(Profile& profile, const QCommandLineParser& parser);
 /// Shows what somebody else's profile brings, before anything of it is run. A saved one is then marked as seen.

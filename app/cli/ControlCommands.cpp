@@ -1,8 +1,9 @@
 #include "app/cli/Choices.h"
 #include "app/cli/Follow.h"
-#include "core/base/Text.h"
+#include "app/cli/Waiting.h"
 #include "core/launch/Launcher.h"
 #include "core/launch/Recovery.h"
+#include "core/prepare/CarryOut.h"
 #include "core/record/Lock.h"
 
 #include <QThread>
@@ -25,17 +26,28 @@ Result<> pauseRun(const RunFolder& run)
     return sendRequest(run, {Request::Kind::Pause});
 }
 
-Result<> resumeAsAsked(const RunFolder& run, QList<Remedy> changes, bool appliesCure)
+Result<SetOptions> carryOutCure(const RunFolder& run)
 {
-    if (appliesCure) {
-        const auto cure = cureOf(run, Host::current());
-        if (!cure)
-            return fail(Tr::tr("No setting is known to cure this failure."));
-        say("--set " + quoteWord(cure->option + '=' + cure->value));
-        changes.prepend(*cure);
-    }
+    const Host host = Host::current();
+    const std::optional<Cure> cure = cureOf(run, host);
+    if (!cure)
+        return fail(Tr::tr("No setting is known to cure this failure."));
+    if (!std::holds_alternative<SetOptions>(cure->remedy))
+        say(summaryOf(cure->remedy));
+    Result<SetOptions> changes;
+    waitFor([&](const Task& task) { changes = carryOut(cure->remedy, cure->setup, host, task); });
+    if (changes)
+        say(changes->toFlags());
+    return changes;
+}
 
-    return changes.isEmpty() ? resumeRun(run) : resumeWith(run, changes, Host::current());
+Result<> resumeAsAsked(const RunFolder& run, const QList<Assignment>& asked, bool appliesCure)
+{
+    Result<SetOptions> changes = appliesCure ? carryOutCure(run) : SetOptions();
+    if (!changes)
+        return fail(changes.error());
+    changes->assignments += asked;
+    return changes->assignments.isEmpty() ? resumeRun(run) : resumeWith(run, *changes, Host::current());
 }
 
 Result<> stopAndWait(const RunFolder& run)
@@ -58,8 +70,10 @@ Subcommand resumeCommand()
 {
     const auto declare = [](QCommandLineParser& parser) {
         declareRun(parser);
-        parser.addOptions({{"set", Tr::tr("Change a setting first. Repeatable."), "OPTION=VALUE"},
-                           {"apply", Tr::tr("First change the setting that is likely to cure the failure.")}});
+        parser.addOptions(
+            {{"set", Tr::tr("Change a setting first. Repeatable."), "OPTION=VALUE"},
+             {"apply",
+              Tr::tr("First do what is likely to cure the failure: change a setting, get a tool, or add a patch.")}});
     };
     const auto resume = [](const QCommandLineParser& parser) {
         const auto changes = assignmentsOf(parser);

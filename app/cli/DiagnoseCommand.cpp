@@ -14,7 +14,7 @@ QString verdictText(const LogVerdict& verdict)
     };
     QStringList lines;
     for (const Diagnosis& one : verdict.diagnoses)
-        lines << one.kind.cause + " [" + one.kind.id + ']' << quote(one.line) << "  " + one.kind.fix;
+        lines << one.kind.cause + " [" + nameOf(one.kind.id) + ']' << quote(one.line) << "  " + one.kind.fix;
     if (lines.isEmpty() && verdict.firstError.number > 0)
         lines << Tr::tr("This is no failure that tfwizard knows. Its first error:") << quote(verdict.firstError);
     return lines.isEmpty() ? Tr::tr("The log shows no failure.") : lines.join('\n');

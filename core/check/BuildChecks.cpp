@@ -20,14 +20,18 @@ void checkTargetCpu(Checker& checker)
     const Cpu own = setup.platform().cpu;
     const Cpu target = targetCpu(setup);
     if (setup[key::cpuTarget] == CpuTarget::OtherMachine && setup[key::otherMachine].isEmpty())
-        return checker.add({"bad-optimization-flags", Severity::Error,
-                            Tr::tr("Nothing is known about the other machine yet."),
-                            Tr::tr("Run lscpu there and paste its output."), key::otherMachine.id()});
+        return checker.add({.kind = Kind::BadOptimizationFlags,
+                            .severity = Severity::Error,
+                            .message = Tr::tr("Nothing is known about the other machine yet."),
+                            .fix = Tr::tr("Run lscpu there and paste its output."),
+                            .option = key::otherMachine.id()});
     if (target.architecture != own.architecture || target.system != own.system) {
         return checker.add(
-            {"wheel-not-supported", Severity::Error,
-             Tr::tr("A wheel built on %1 does not install on %2.").arg(systemName(own), systemName(target)),
-             Tr::tr("Build on a machine of that kind."), option});
+            {.kind = Kind::WheelNotSupported,
+             .severity = Severity::Error,
+             .message = Tr::tr("A wheel built on %1 does not install on %2.").arg(systemName(own), systemName(target)),
+             .fix = Tr::tr("Build on a machine of that kind."),
+             .option = option});
     }
     for (const QString& id : target.sets) {
         if (setup[key::cpuTarget] != CpuTarget::Native && !setup[key::optFlags].contains("-march=native"))
@@ -36,21 +40,27 @@ void checkTargetCpu(Checker& checker)
     if (const QStringList lacking = own.missing(target.sets); !lacking.isEmpty()) {
         const bool runsOwnOutput = checker.checkout.is(Trait::TensorFlow) && setup.followsUpstream()
                                    && checker.checkout.has(Trait::OptimizesHostTools);
-        checker.add({"illegal-instruction", Severity::Warning,
-                     (runsOwnOutput ? Tr::tr("This CPU lacks %1. The build runs tools that it has compiled with these "
-                                             "flags, and they may die of an illegal instruction.")
-                                    : Tr::tr("This CPU lacks %1, so the wheel cannot be tried here."))
-                         .arg(setsText(lacking)),
-                     Tr::tr("Build on a machine that has them, or leave them out."), option});
+        checker.add({.kind = Kind::IllegalInstruction,
+                     .severity = Severity::Warning,
+                     .message = (runsOwnOutput
+                                     ? Tr::tr("This CPU lacks %1. The build runs tools that it has compiled with these "
+                                              "flags, and they may die of an illegal instruction.")
+                                     : Tr::tr("This CPU lacks %1, so the wheel cannot be tried here."))
+                                    .arg(setsText(lacking)),
+                     .fix = Tr::tr("Build on a machine that has them, or leave them out."),
+                     .option = option});
     }
     const QStringList flags = setup[key::optFlags];
     for (qsizetype i = 0; i < flags.size(); ++i) {
         if (!flags[i].startsWith('-')
             && !QStringList{"--param", "-include", "-I", "-isystem", "-D", "-Xclang", "-mllvm"}.contains(
                 flags.value(i - 1))) {
-            checker.add({"bad-optimization-flags", Severity::Error,
-                         Tr::tr("\"%1\" is not a flag: the compiler would take it for a file.").arg(flags[i]),
-                         Tr::tr("Give the whole flag, such as -march=%1.").arg(flags[i]), key::optFlags.id()});
+            checker.add(
+                {.kind = Kind::BadOptimizationFlags,
+                 .severity = Severity::Error,
+                 .message = Tr::tr("\"%1\" is not a flag: the compiler would take it for a file.").arg(flags[i]),
+                 .fix = Tr::tr("Give the whole flag, such as -march=%1.").arg(flags[i]),
+                 .option = key::optFlags.id()});
         }
     }
 }
@@ -65,49 +75,49 @@ void checkConfigs(Checker& checker)
     defined.removeIf(isUndefined);
     for (const QString& name : setup[key::configs]) {
         if (isUndefined(name)) {
-            checker.add(
-                {"bad-build-command",
-                 Severity::Error,
-                 Tr::tr("%1 defines no --config=%2, and Bazel would refuse it.").arg(checker.checkout.title(), name),
-                 Tr::tr("Leave it out."),
-                 key::configs.id(),
-                 {},
-                 Remedy{key::configs.id(), defined.join(',')}});
+            checker.add({.kind = Kind::BadBuildCommand,
+                         .severity = Severity::Error,
+                         .message = Tr::tr("%1 defines no --config=%2, and Bazel would refuse it.")
+                                        .arg(checker.checkout.title(), name),
+                         .fix = Tr::tr("Leave it out."),
+                         .option = key::configs.id(),
+                         .remedies = {settingOf(key::configs.id(), defined.join(','))}});
         }
     }
     if (setup[key::downloadClang] && isUndefined("download_clang")) {
-        checker.add({"bad-build-command",
-                     Severity::Error,
-                     Tr::tr("%1 still asks about downloading Clang, but no longer defines that --config.")
-                         .arg(checker.checkout.title()),
-                     Tr::tr("Switch it off."),
-                     key::downloadClang.id(),
-                     {},
-                     Remedy{key::downloadClang.id(), switchText(false)}});
+        checker.add({.kind = Kind::BadBuildCommand,
+                     .severity = Severity::Error,
+                     .message = Tr::tr("%1 still asks about downloading Clang, but no longer defines that --config.")
+                                    .arg(checker.checkout.title()),
+                     .fix = Tr::tr("Switch it off."),
+                     .option = key::downloadClang.id(),
+                     .remedies = {settingOf(key::downloadClang.id(), switchText(false))}});
     }
     if (!checker.checkout.is(Trait::Package) && setup[key::targets].isEmpty()) {
-        checker.add(
-            {"bad-build-command", Severity::Error,
-             Tr::tr("%1 is a Bazel workspace, but not a checkout of TensorFlow or Addons.").arg(checker.checkout.path),
-             Tr::tr("Choose another folder, or name the Bazel targets to build (--target)."), key::targets.id()});
+        checker.add({.kind = Kind::BadBuildCommand,
+                     .severity = Severity::Error,
+                     .message = Tr::tr("%1 is a Bazel workspace, but not a checkout of TensorFlow or Addons.")
+                                    .arg(checker.checkout.path),
+                     .fix = Tr::tr("Choose another folder, or name the Bazel targets to build (--target)."),
+                     .option = key::targets.id()});
     }
     if (setup[key::buildType] == BuildType::Debug && checker.checkout.is(Trait::TensorFlow)) {
         checker.add(
-            {"link-too-large", Severity::Warning,
-             Tr::tr("A debug build of all of TensorFlow can outgrow what the final link can address."),
-             Tr::tr("If it does, build a release and add --per_file_copt=FILE@-g for the files that you debug."),
-             key::buildType.id()});
+            {.kind = Kind::LinkTooLarge,
+             .severity = Severity::Warning,
+             .message = Tr::tr("A debug build of all of TensorFlow can outgrow what the final link can address."),
+             .fix = Tr::tr("If it does, build a release and add --per_file_copt=FILE@-g for the files that you debug."),
+             .option = key::buildType.id()});
     }
 }
 
 void noteSavings(Checker& checker)
 {
     if (const QStringList texts = mapped(savingsOf(checker.setup), &Saving::text); !texts.isEmpty())
-        checker.add({"savings",
-                     Severity::Note,
-                     Tr::tr("Repeated work is skipped. %1").arg(texts.join(' ')),
-                     {},
-                     key::savings.id()});
+        checker.add({.kind = Kind::Savings,
+                     .severity = Severity::Note,
+                     .message = Tr::tr("Repeated work is skipped. %1").arg(texts.join(' ')),
+                     .option = key::savings.id()});
 }
 
 void noteWhatTheWheelFits(Checker& checker)
@@ -115,9 +125,10 @@ void noteWhatTheWheelFits(Checker& checker)
     const Setup& setup = checker.setup;
     if (!setup.buildsWheel() || !setup.python() || setup.python()->version.isNull())
         return;
-    checker.add({"wheel-fits", Severity::Note,
-                 Tr::tr("The wheel will install only on %1 with Python %2.")
-                     .arg(systemName(setup.platform().cpu), minorOf(setup.python()->version).toString())});
+    checker.add({.kind = Kind::WheelFits,
+                 .severity = Severity::Note,
+                 .message = Tr::tr("The wheel will install only on %1 with Python %2.")
+                                .arg(systemName(setup.platform().cpu), minorOf(setup.python()->version).toString())});
 }
 
 } // namespace

@@ -10,7 +10,10 @@ namespace tfw {
 /// All that can be told from what has been detected, errors first. Pure, and quick enough for every keystroke.
 Findings checkSetup(const Setup& setup);
 
-/// The same while detection goes on: without what the next answer may put right.
+/// Whether `remedy` can be carried out, and would bring no error that is not there already. Pure.
+bool isAcceptable(const Remedy& remedy, const Setup& setup);
+
+/// The same as checkSetup() while detection goes on: without what the next answer may put right.
 Findings checkSoFar(const Setup& setup);
 
 /// Why the configuration cannot even be written, if it cannot.
@@ -32,8 +35,9 @@ public:
     }
 
     void add(const Finding& finding) { findings.append(finding); }
-    /// Adds what a verdict holds against the value of `option`, with a better candidate as the remedy if there is one.
-    void add(const Verdict& verdict, const QString& option);
+    /// Adds what a verdict holds against the value of `option`, with the better candidates as its first remedies.
+    /// `installs` come after those.
+    void add(const Verdict& verdict, const QString& option, const Remedies& installs = {});
 
     const Setup& setup;
     const Checkout& checkout;

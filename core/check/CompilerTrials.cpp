@@ -23,15 +23,36 @@ int main(int count, char**) { std::cout << std::vector<int>(count).size(); }
 const QStringList staticRuntimeFlags{"--repo_env=BAZEL_LINKOPTS=-static-libstdc++",
                                      "--repo_env=BAZEL_LINKLIBS=-l%:libstdc++.a"};
 
+/// The commands of toolchainTrial(), in order.
+enum class Stage { Compile, Link, Run, LinkLibrary, Load };
+
+QString troubleAt(Stage stage)
+{
+    switch (stage) {
+    case Stage::Compile: return Tr::tr("%1 cannot compile a small C++ program");
+    case Stage::Run: return Tr::tr("A program built by %1 does not start in the build's environment");
+    case Stage::Load: return Tr::tr("A library built by %1 does not load into the chosen Python");
+    default: return Tr::tr("%1 cannot link a small C++ program");
+    }
+}
+
+QString runtimeFlag(const Setup& setup)
+{
+    if (setup.platform().cpu.system == OperatingSystem::MacOs)
+        return "-lc++";
+    const bool isStatic = !setup[key::bazelFlags].filter("libstdc++.a").isEmpty();
+    return isStatic ? QString("-l:libstdc++.a") : QString("-lstdc++");
+}
+
+QString condaInstall(const QString& prefix, const QString& package)
+{
+    return joinWords({"conda", "install", "--prefix", prefix, "--channel", "conda-forge", package});
+}
+
 /// Compiles and links a program, runs it with an empty environment, and loads the same code into the chosen Python.
 Trial toolchainTrial(const Setup& setup, const Compiler& compiler)
 {
-    enum Stage { Compile, Link, Run, LinkLibrary, Load };
-    const bool isStatic = !setup[key::bazelFlags].filter("libstdc++.a").isEmpty();
-    const QString runtime = setup.platform().cpu.system == OperatingSystem::MacOs ? QString("-lc++")
-                            : isStatic                                            ? QString("-l:libstdc++.a")
-                                                                                  : QString("-lstdc++");
-    const QStringList link{"probe.o", runtime, "-lm", "-pthread", "-o"};
+    const QStringList link{"probe.o", runtimeFlag(setup), "-lm", "-pthread", "-o"};
     Script script{
         {actionCommand(setup, compiler.path,
                        {"-std=c++" + QString::number(setup.checkout.traits.cxxStandard), "-fPIC", "-c", "probe.cc"}),
@@ -45,21 +66,16 @@ Trial toolchainTrial(const Setup& setup, const Compiler& compiler)
     const QString conda = python && python->kind == PythonKind::Conda ? parentOf(parentOf(python->path)) : QString();
     const auto explain = [title = compiler.title(), conda,
                           remedy = addingFlags(setup, staticRuntimeFlags)](const TrialResult& result) {
-        const QString what =
-            result.command == Compile ? Tr::tr("%1 cannot compile a small C++ program")
-            : result.command == Run   ? Tr::tr("A program built by %1 does not start in the build's environment")
-            : result.command == Load  ? Tr::tr("A library built by %1 does not load into the chosen Python")
-                                      : Tr::tr("%1 cannot link a small C++ program");
-        Finding finding = failedTrial(result, what.arg(title), "cxx-toolchain-incomplete");
-        if (finding.kind != "glibcxx-not-found") {
-            finding.severity = result.command == Load ? Severity::Warning : Severity::Error; // ctypes is optional
-        } else if (result.command == Load && !conda.isEmpty()) {
+        const auto stage = static_cast<Stage>(result.command);
+        Finding finding = failedTrial(result, troubleAt(stage).arg(title), Kind::CxxToolchainIncomplete);
+        if (finding.kind != Kind::GlibcxxNotFound) {
+            finding.severity = stage == Stage::Load ? Severity::Warning : Severity::Error; // ctypes is optional
+        } else if (stage == Stage::Load && !conda.isEmpty()) {
             finding.fix = Tr::tr("Update the environment's C++ runtime:");
-            finding.command =
-                joinWords({"conda", "install", "--prefix", conda, "--channel", "conda-forge", "libstdcxx-ng"});
+            finding.remedies = {RunByHand{condaInstall(conda, "libstdcxx-ng")}};
         } else {
             finding.fix = Tr::tr("Link the C++ library statically, or use the system's compiler.");
-            finding.remedy = remedy;
+            finding.remedies = {remedy};
         }
         return finding;
     };
@@ -73,10 +89,12 @@ Trial flagsTrial(const Setup& setup, const Compiler& compiler, const QStringList
     return {Tr::tr("whether %1 takes the flags").arg(compiler.title()), option, script,
             [title = compiler.title(), flags](const TrialResult& result) {
                 Finding finding = failedTrial(result, Tr::tr("%1 refuses the flags %2").arg(title, joinWords(flags)),
-                                              "bad-optimization-flags");
-                if (finding.kind != "clang-flags-given-to-gcc")
-                    finding = {"bad-optimization-flags", Severity::Error, finding.message,
-                               Tr::tr("Correct the flag or leave it out, or choose a newer compiler.")};
+                                              Kind::BadOptimizationFlags);
+                if (finding.kind != Kind::ClangFlagsGivenToGcc)
+                    finding = {.kind = Kind::BadOptimizationFlags,
+                               .severity = Severity::Error,
+                               .message = finding.message,
+                               .fix = Tr::tr("Correct the flag or leave it out, or choose a newer compiler.")};
                 return finding;
             }};
 }
@@ -89,14 +107,13 @@ Trial pythonHeaderTrial(const Setup& setup, const Compiler& compiler, const Pyth
                         {{"module.c", "#include <Python.h>\n"}}};
     const QString what = Tr::tr("%1 cannot compile against this Python's headers").arg(compiler.title());
     return {"Python.h", key::python.id(), script, [what, python](const TrialResult& result) {
-                Finding finding = failedTrial(result, what, "python-headers-missing");
+                Finding finding = failedTrial(result, what, Kind::PythonHeadersMissing);
                 finding.fix = Tr::tr("Choose a compiler and a Python that come from the same place.");
                 if (result.output.contains("crypt.h") && python.kind == PythonKind::Conda) {
                     finding.fix =
                         Tr::tr("The header is in libxcrypt. Install that, and link the header beside Python.h:");
-                    finding.command = joinWords({"conda", "install", "--prefix", parentOf(parentOf(python.path)),
-                                                 "--channel", "conda-forge", "libxcrypt"})
-                                      + " && " + cryptHeaderLink(python.path).toText();
+                    finding.remedies = {RunByHand{condaInstall(parentOf(parentOf(python.path)), "libxcrypt") + " && "
+                                                  + cryptHeaderLink(python.path).toText()}};
                 }
                 return finding;
             }};
@@ -118,14 +135,13 @@ QList<Trial> xnnpackTrials(const Setup& setup, const Compiler& compiler)
             {actionCommand(setup, compiler.path, {row["flag"], "-c", "set.c"})},
             {{"set.c", "void use(void) { __asm__(\"" + QString(row["instruction"]).replace(';', ',') + "\"); }\n"}}};
         const Finding finding{
-            "xnnpack-isa-unsupported",
-            Severity::Error,
-            Tr::tr("%1 or its assembler does not know %2, for which XNNPACK builds kernels whatever the CPU.")
-                .arg(compiler.title(), row["set"].toUpper()),
-            Tr::tr("Switch those kernels off, or use a newer compiler and binutils."),
-            {},
-            {},
-            addingFlags(setup, {off})};
+            .kind = Kind::XnnpackIsaUnsupported,
+            .severity = Severity::Error,
+            .message =
+                Tr::tr("%1 or its assembler does not know %2, for which XNNPACK builds kernels whatever the CPU.")
+                    .arg(compiler.title(), row["set"].toUpper()),
+            .fix = Tr::tr("Switch those kernels off, or use a newer compiler and binutils."),
+            .remedies = {addingFlags(setup, {off})}};
         trials.append({row["set"].toUpper(), key::compiler.id(), script,
                        [finding](const TrialResult&) { return Finding(finding); }});
     }

@@ -3,94 +3,123 @@
 #include "core/base/Lists.h"
 #include "core/base/Text.h"
 #include "core/check/Checks.h"
-#include "core/check/Trials.h"
 
 namespace tfw {
-
 namespace {
 
-/// The best other candidate that is not known to be unusable.
-std::optional<Remedy> anotherOf(const QString& option, const Setup& setup,
-                                const std::function<bool(const QString&)>& isBetter)
+/// The other candidates that are not known to be unusable, best first.
+Remedies othersOf(const QString& option, const Setup& setup, const std::function<bool(const QString&)>& isBetter)
 {
+    Remedies others;
     for (const Candidate& candidate : setup.settings.value(option).candidates) {
         if (candidate.value != setup.text(option) && candidate.verdict.fit != Fit::Unusable
             && isBetter(candidate.value))
-            return Remedy{option, candidate.value};
+            others.append(settingOf(option, candidate.value));
     }
-    return std::nullopt;
+    return others;
 }
 
-std::optional<Remedy> anotherCompiler(const QString& kind, const Setup& setup)
+bool mayDoBetter(const Compiler& other, const Compiler& failed, Kind kind)
+{
+    const bool isKin = other.kind == failed.kind;
+    switch (kind) {
+    case Kind::ToolchainTooNew:
+    case Kind::CudaHostCompilerTooNew: return isKin && other.version < failed.version;
+    case Kind::ToolchainTooOld: return isKin && other.version > failed.version;
+    case Kind::ClangFlagsGivenToGcc: return other.isClang();
+    default: return !isKin || other.version != failed.version;
+    }
+}
+
+Remedies otherCompilers(Kind kind, const Setup& setup)
 {
     const Compiler* failed = setup.localCompiler();
-    if (!failed)
-        return std::nullopt;
-    return anotherOf(key::compiler.id(), setup, [&](const QString& path) {
-        const Compiler& other = *findBy(setup.machine.compilers, &Compiler::path, path);
-        const bool isKin = other.kind == failed->kind;
-        if (kind == "toolchain-too-new" || kind == "cuda-host-compiler-too-new")
-            return isKin && other.version < failed->version;
-        if (kind == "toolchain-too-old")
-            return isKin && other.version > failed->version;
-        return kind == "clang-flags-given-to-gcc" ? other.isClang() : !isKin || other.version != failed->version;
+    return othersOf(key::compiler.id(), setup, [&](const QString& path) {
+        return failed && mayDoBetter(*findBy(setup.machine.compilers, &Compiler::path, path), *failed, kind);
     });
 }
 
-std::optional<Remedy> moreMemory(const Setup& setup)
+/// The governor has tried fewer jobs by itself.
+Remedies moreMemory(const Setup& setup)
 {
     const Setting limit = setup.settings.value(key::memoryLimit.id());
-    if (limit.recommended && Key<Bytes>::decode(*limit.recommended) > setup[key::memoryLimit])
-        return Remedy{key::memoryLimit.id(), *limit.recommended};
-    return std::nullopt; // the governor has tried fewer jobs by itself
+    if (!limit.recommended || Key<Bytes>::decode(*limit.recommended) <= setup[key::memoryLimit])
+        return {};
+    return {settingOf(key::memoryLimit.id(), *limit.recommended)};
 }
 
-std::optional<Remedy> withoutCapability(const QString& line, const Setup& setup)
+Remedies withoutCapability(const QString& line, const Setup& setup)
 {
     const int refused = capture(line, R"((?:sm|compute)_(\d+))").toInt();
     QList<ComputeCapability> rest = setup[key::capabilities];
     const bool isChosen = rest.removeIf([refused](const ComputeCapability& one) { return one.number == refused; }) > 0;
-    return isChosen && !rest.isEmpty() ? std::optional(Remedy{key::capabilities.id(), capabilitiesText(rest)})
-                                       : std::nullopt;
+    if (!isChosen || rest.isEmpty())
+        return {};
+    return {settingOf(key::capabilities.id(), capabilitiesText(rest))};
 }
 
-QStringList curingFlags(const QString& kind, const QString& line)
+Remedies excusingWarning(const QString& line, const Setup& setup)
 {
-    if (const QString warning = capture(line, R"(\[-Werror,-W([\w-]+)\])");
-        kind == "clang-warning-as-error" && !warning.isEmpty())
-        return {"--copt=-Wno-error=" + warning, "--host_copt=-Wno-error=" + warning};
-    if (const QString set = capture(line, R"(-m(avx\w+|amx))"); kind == "xnnpack-isa-unsupported" && !set.isEmpty())
-        return {"--define=xnn_enable_" + (set == "amx" ? QString("avx512amx") : set) + "=false"};
-    return {};
+    const QString warning = capture(line, R"(\[-Werror,-W([\w-]+)\])");
+    const QStringList flags{"--copt=-Wno-error=" + warning, "--host_copt=-Wno-error=" + warning};
+    if (warning.isEmpty() || setup[key::bazelFlags].contains(flags.first()))
+        return {};
+    return {addingFlags(setup, flags)};
+}
+
+Remedies withoutXnnpackSet(const QString& line, const Setup& setup)
+{
+    const QString set = capture(line, R"(-m(avx\w+|amx))");
+    const QString flag = "--define=xnn_enable_" + (set == "amx" ? QString("avx512amx") : set) + "=false";
+    if (set.isEmpty() || setup[key::bazelFlags].contains(flag))
+        return {};
+    return {addingFlags(setup, {flag})};
+}
+
+template<typename Choice>
+Remedies switchingTo(Key<Choice> option, Choice choice, const Setup& setup)
+{
+    if (!setup.applies(option) || setup[option] == choice)
+        return {};
+    return {settingOf(option.id(), nameOf(choice))};
+}
+
+Remedies usualCures(Kind kind, const QString& line, const Setup& setup)
+{
+    switch (kind) {
+    case Kind::ClangWarningAsError: return excusingWarning(line, setup);
+    case Kind::XnnpackIsaUnsupported: return withoutXnnpackSet(line, setup);
+    case Kind::OutOfMemory:
+    case Kind::BazelJvmHeap: return moreMemory(setup);
+    case Kind::GpuArchUnsupported: return withoutCapability(line, setup);
+    case Kind::ToolchainTooNew:
+    case Kind::ToolchainTooOld:
+    case Kind::CudaHostCompilerTooNew:
+    case Kind::CompilerCrash:
+    case Kind::ClangFlagsGivenToGcc:
+    case Kind::CxxToolchainIncomplete: return otherCompilers(kind, setup);
+    case Kind::BazelVersion: return othersOf(key::bazel.id(), setup, [](const QString&) { return true; });
+    case Kind::LinkTooLarge: return switchingTo(key::buildType, BuildType::Release, setup);
+    case Kind::BadOptimizationFlags:
+    case Kind::IllegalInstruction: return switchingTo(key::cpuTarget, CpuTarget::Native, setup);
+    default: return {};
+    }
 }
 
 } // namespace
 
-std::optional<Remedy> cureFor(const QString& kind, const QString& line, const Setup& setup)
+std::optional<Remedy> cureFor(Kind kind, const QString& line, const Setup& setup)
 {
+    Remedies remedies;
     for (const Finding& finding : checkSetup(setup)) {
-        if (finding.kind == kind && finding.remedy)
-            return finding.remedy;
+        if (finding.kind == kind)
+            remedies += finding.remedies;
     }
-    if (const QStringList flags = curingFlags(kind, line);
-        !flags.isEmpty() && !setup[key::bazelFlags].contains(flags.first()))
-        return addingFlags(setup, flags);
-    if (kind == "out-of-memory" || kind == "bazel-jvm-heap")
-        return moreMemory(setup);
-    if (kind == "gpu-arch-unsupported")
-        return withoutCapability(line, setup);
-    if (QStringList{"toolchain-too-new", "toolchain-too-old", "cuda-host-compiler-too-new", "compiler-crash",
-                    "clang-flags-given-to-gcc", "cxx-toolchain-incomplete"}
-            .contains(kind))
-        return anotherCompiler(kind, setup);
-    if (kind == "bazel-version")
-        return anotherOf(key::bazel.id(), setup, [](const QString&) { return true; });
-    if (kind == "link-too-large" && setup[key::buildType] == BuildType::Debug)
-        return Remedy{key::buildType.id(), nameOf(BuildType::Release)};
-    if ((kind == "bad-optimization-flags" || kind == "illegal-instruction") && setup.applies(key::cpuTarget)
-        && setup[key::cpuTarget] != CpuTarget::Native)
-        return Remedy{key::cpuTarget.id(), nameOf(CpuTarget::Native)};
-    return std::nullopt;
+    remedies += usualCures(kind, line, setup);
+    // A change of settings costs no download.
+    std::ranges::stable_partition(remedies, [](const Remedy& one) { return std::holds_alternative<SetOptions>(one); });
+    const auto cure = std::ranges::find_if(remedies, [&](const Remedy& one) { return isAcceptable(one, setup); });
+    return cure == remedies.end() ? std::nullopt : std::optional(*cure);
 }
 
 } // namespace tfw

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/base/EnumNames.h"
+#include "core/log/Kind.h"
+#include "core/recipe/Remedy.h"
 
 #include <QJsonObject>
 
@@ -12,24 +13,22 @@ constexpr auto enumNames(Severity)
     return std::array{"error", "warning", "note"};
 }
 
-/// A change of one setting that cures a problem.
-struct Remedy
-{
-    QString option;
-    QString value;
-
-    bool operator==(const Remedy&) const = default;
-};
-
 struct Finding
 {
-    QString kind;
+    Kind kind = Kind::None;
     Severity severity = Severity::Error;
-    QString message; ///< What was seen, and why it matters.
+    QString message{}; ///< What was seen, and why it matters.
     QString fix{};
-    QString option{};  ///< The one to show it beside; empty if it belongs to none.
-    QString command{}; ///< One that applies the fix, for the user to copy.
-    std::optional<Remedy> remedy{};
+    QString option{};    ///< The one to show it beside; empty if it belongs to none.
+    Remedies remedies{}; ///< From checkSetup(), only those whose result the checks accept.
+
+    /// An error that says what `error` does.
+    static Finding of(const Error& error, Kind kind = Kind::None);
+
+    /// The best remedy that tfwizard can carry out itself.
+    std::optional<Remedy> automaticRemedy() const;
+    /// The one for the user to run; empty if there is none.
+    QString command() const;
 
     bool operator==(const Finding&) const = default;
 };

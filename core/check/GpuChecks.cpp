@@ -16,22 +16,24 @@ void checkCudaLibrary(Checker& checker, CudaLibraryKind kind, const QString& nam
             setup[folder].isEmpty()
                 ? Tr::tr("No %1 was found: the build needs both its header and its library.").arg(name)
                 : Tr::tr("%1 does not hold both the header and the library of %2.").arg(setup[folder], name);
-        return checker.add(Verdict{Fit::Unusable, where, "cuda-not-found",
-                                   Tr::tr("Install %1 with its development files, or name its folder.").arg(name)},
-                           folder.id());
+        return checker.add(
+            Verdict{.fit = Fit::Unusable,
+                    .note = where,
+                    .kind = Kind::CudaNotFound,
+                    .fix = Tr::tr("Install %1 with its development files, or name its folder.").arg(name)},
+            folder.id());
     }
     checker.add(judge(*library, setup), folder.id());
     const Version given = Version::fromString(setup[version]);
     const Version asked = given.segmentCount() > 2 ? minorOf(given) : given;
     if (!asked.isPrefixOf(library->version)) {
-        checker.add({"cuda-version-mismatch",
-                     Severity::Error,
-                     Tr::tr("Bazel would look for %1 %2, and the installed one is %3.")
-                         .arg(name, setup[version], library->version.toString()),
-                     Tr::tr("Use the installed version."),
-                     version.id(),
-                     {},
-                     Remedy{version.id(), QString::number(library->version.majorVersion())}});
+        checker.add({.kind = Kind::CudaVersionMismatch,
+                     .severity = Severity::Error,
+                     .message = Tr::tr("Bazel would look for %1 %2, and the installed one is %3.")
+                                    .arg(name, setup[version], library->version.toString()),
+                     .fix = Tr::tr("Use the installed version."),
+                     .option = version.id(),
+                     .remedies = {settingOf(version.id(), QString::number(library->version.majorVersion()))}});
     }
 }
 
@@ -42,23 +44,22 @@ void checkLocalCuda(Checker& checker)
     if (!toolkit) {
         const QString root = setup[key::cudaToolkit];
         const QString tested = ("CUDA " + checker.checkout.tested.cuda.toString()).trimmed();
-        return checker.add(Verdict{Fit::Unusable,
-                                   root.isEmpty() ? Tr::tr("No CUDA toolkit was found.")
-                                                  : Tr::tr("%1 holds no working bin/nvcc.").arg(root),
-                                   "cuda-not-found",
-                                   Tr::tr("Install %1, name its folder, or build for the CPU.").arg(tested)},
+        return checker.add(Verdict{.fit = Fit::Unusable,
+                                   .note = root.isEmpty() ? Tr::tr("No CUDA toolkit was found.")
+                                                          : Tr::tr("%1 holds no working bin/nvcc.").arg(root),
+                                   .kind = Kind::CudaNotFound,
+                                   .fix = Tr::tr("Install %1, name its folder, or build for the CPU.").arg(tested)},
                            key::cudaToolkit.id());
     }
     checker.add(judge(*toolkit, setup), key::cudaToolkit.id());
     if (toolkit->problem.isEmpty() && !Version::fromString(setup[key::cudaVersion]).isPrefixOf(toolkit->version)) {
-        checker.add({"cuda-version-mismatch",
-                     Severity::Error,
-                     Tr::tr("Bazel would look for CUDA %1, and the toolkit calls itself %2.")
-                         .arg(setup[key::cudaVersion], toolkit->version.toString()),
-                     Tr::tr("Use the toolkit's version."),
-                     key::cudaVersion.id(),
-                     {},
-                     Remedy{key::cudaVersion.id(), toolkit->version.toString()}});
+        checker.add({.kind = Kind::CudaVersionMismatch,
+                     .severity = Severity::Error,
+                     .message = Tr::tr("Bazel would look for CUDA %1, and the toolkit calls itself %2.")
+                                    .arg(setup[key::cudaVersion], toolkit->version.toString()),
+                     .fix = Tr::tr("Use the toolkit's version."),
+                     .option = key::cudaVersion.id(),
+                     .remedies = {settingOf(key::cudaVersion.id(), toolkit->version.toString())}});
     }
     if (setup.applies(key::cudnnPath))
         checkCudaLibrary(checker, CudaLibraryKind::Cudnn, "cuDNN", key::cudnnPath, key::cudnnVersion);
@@ -74,13 +75,13 @@ void checkHermeticVersion(Checker& checker, Key<QString> option, const HermeticC
     if (chosen.isEmpty() || chosen == choices.preset || choices.versions.contains(chosen))
         return;
     if (choices.versions.isEmpty()) {
-        return checker.add({"untested-combination",
-                            chosen.count('.') < 2 ? Severity::Warning : Severity::Note,
-                            Tr::tr("This checkout does not list its downloads, so %1 could not be checked. It must be "
-                                   "a full version, such as %2.")
-                                .arg(chosen, choices.preset.isEmpty() ? QString("12.5.1") : choices.preset),
-                            {},
-                            option.id()});
+        return checker.add(
+            {.kind = Kind::UntestedCombination,
+             .severity = chosen.count('.') < 2 ? Severity::Warning : Severity::Note,
+             .message = Tr::tr("This checkout does not list its downloads, so %1 could not be checked. It must be "
+                               "a full version, such as %2.")
+                            .arg(chosen, choices.preset.isEmpty() ? QString("12.5.1") : choices.preset),
+             .option = option.id()});
     }
     QString closest = choices.preset;
     for (const QString& version : choices.versions) {
@@ -88,13 +89,13 @@ void checkHermeticVersion(Checker& checker, Key<QString> option, const HermeticC
             closest = version;
     }
     checker.add(
-        {"cuda-version-mismatch",
-         Severity::Error,
-         Tr::tr("This checkout cannot download version %1. It knows %2.").arg(chosen, choices.versions.join(", ")),
-         Tr::tr("Use %1.").arg(closest),
-         option.id(),
-         {},
-         Remedy{option.id(), closest}});
+        {.kind = Kind::CudaVersionMismatch,
+         .severity = Severity::Error,
+         .message =
+             Tr::tr("This checkout cannot download version %1. It knows %2.").arg(chosen, choices.versions.join(", ")),
+         .fix = Tr::tr("Use %1.").arg(closest),
+         .option = option.id(),
+         .remedies = {settingOf(option.id(), closest)}});
 }
 
 void checkDriver(Checker& checker)
@@ -106,26 +107,27 @@ void checkDriver(Checker& checker)
     const QString cuda = setup.cudaVersion().toString();
     if (driver.isNull()) {
         checker.add(
-            {"gpu-not-present",
-             Severity::Note,
-             Tr::tr(
+            {.kind = Kind::GpuNotPresent,
+             .severity = Severity::Note,
+             .message = Tr::tr(
                  "This machine has no NVIDIA driver. The wheel can be built here, but its GPU code cannot be tried."),
-             {},
-             option});
+             .option = option});
     } else if (driver < limits.oldestDriver) {
-        checker.add(
-            {"cuda-driver-too-old", Severity::Warning,
-             Tr::tr("Driver %1 cannot run CUDA %2, so the wheel would not use this machine's GPU.")
-                 .arg(minorOf(driver).toString(), cuda),
-             Tr::tr("Update the driver to %1 or later, or use an older CUDA.").arg(minorOf(limits.driver).toString()),
-             option});
+        checker.add({.kind = Kind::CudaDriverTooOld,
+                     .severity = Severity::Warning,
+                     .message = Tr::tr("Driver %1 cannot run CUDA %2, so the wheel would not use this machine's GPU.")
+                                    .arg(minorOf(driver).toString(), cuda),
+                     .fix = Tr::tr("Update the driver to %1 or later, or use an older CUDA.")
+                                .arg(minorOf(limits.driver).toString()),
+                     .option = option});
     } else if (driver < limits.driver) {
-        checker.add({"cuda-driver-too-old", Severity::Note,
-                     Tr::tr("Driver %1 runs the machine code of CUDA %2, but not its PTX.")
-                         .arg(minorOf(driver).toString(), cuda),
-                     Tr::tr("Build for your GPU's own capability, or update the driver to %1.")
-                         .arg(minorOf(limits.driver).toString()),
-                     option});
+        checker.add({.kind = Kind::CudaDriverTooOld,
+                     .severity = Severity::Note,
+                     .message = Tr::tr("Driver %1 runs the machine code of CUDA %2, but not its PTX.")
+                                    .arg(minorOf(driver).toString(), cuda),
+                     .fix = Tr::tr("Build for your GPU's own capability, or update the driver to %1.")
+                                .arg(minorOf(limits.driver).toString()),
+                     .option = option});
     }
 }
 
@@ -142,22 +144,24 @@ void checkCapabilities(Checker& checker)
     const QString option = key::capabilities.id();
     const QList<ComputeCapability> chosen = setup[key::capabilities];
     if (chosen.isEmpty() && setup.text(option))
-        checker.add({"gpu-arch-unsupported", Severity::Error, Tr::tr("No compute capability is chosen."),
-                     Tr::tr("Tick at least one, or look your card up by its name."), option});
+        checker.add({.kind = Kind::GpuArchUnsupported,
+                     .severity = Severity::Error,
+                     .message = Tr::tr("No compute capability is chosen."),
+                     .fix = Tr::tr("Tick at least one, or look your card up by its name."),
+                     .option = option});
 
     QList<ComputeCapability> buildable = chosen;
     buildable.removeIf([&](const ComputeCapability& one) { return judge(one, setup).fit == Fit::Unusable; });
     for (const ComputeCapability& capability : chosen) {
         if (const Verdict verdict = judge(capability, setup); verdict.fit == Fit::Unusable) {
-            const auto remedy =
-                buildable.isEmpty() ? std::nullopt : std::optional(Remedy{option, capabilitiesText(buildable)});
-            checker.add({verdict.kind,
-                         Severity::Error,
-                         Tr::tr("Compute capability %1: %2").arg(capability.toText(), verdict.note),
-                         verdict.fix,
-                         option,
-                         {},
-                         remedy});
+            const Remedies remedies =
+                buildable.isEmpty() ? Remedies() : Remedies{settingOf(option, capabilitiesText(buildable))};
+            checker.add({.kind = verdict.kind,
+                         .severity = Severity::Error,
+                         .message = Tr::tr("Compute capability %1: %2").arg(capability.toText(), verdict.note),
+                         .fix = verdict.fix,
+                         .option = option,
+                         .remedies = remedies});
         }
     }
     for (const Gpu& gpu : setup.machine.gpusOf(GpuVendor::Nvidia)) {
@@ -165,14 +169,14 @@ void checkCapabilities(Checker& checker)
         if (card == 0 || chosen.isEmpty()
             || std::ranges::any_of(spelledOut(chosen), [&](const ComputeCapability& one) { return runsOn(one, card); }))
             continue;
-        const Finding finding{
-            "gpu-not-covered",
-            Severity::Warning,
-            Tr::tr("The wheel would not run on this machine's %1, which has capability %2.").arg(gpu.name, gpu.target),
-            Tr::tr("Add %1, unless the wheel is for another machine.").arg(gpu.target),
-            option,
-            {},
-            Remedy{option, capabilitiesText(chosen) + ',' + gpu.target}};
+        const Finding finding{.kind = Kind::GpuNotCovered,
+                              .severity = Severity::Warning,
+                              .message =
+                                  Tr::tr("The wheel would not run on this machine's %1, which has capability %2.")
+                                      .arg(gpu.name, gpu.target),
+                              .fix = Tr::tr("Add %1, unless the wheel is for another machine.").arg(gpu.target),
+                              .option = option,
+                              .remedies = {settingOf(option, capabilitiesText(chosen) + ',' + gpu.target)}};
         if (!checker.findings.contains(finding))
             checker.add(finding);
     }
@@ -189,9 +193,11 @@ void checkCuda(Checker& checker)
         checkHermeticVersion(checker, key::hermeticCudaVersion, checker.checkout.hermeticCuda);
         checkHermeticVersion(checker, key::hermeticCudnnVersion, checker.checkout.hermeticCudnn);
         if (!setup[key::useClang]) {
-            checker.add({"untested-combination", Severity::Warning,
-                         Tr::tr("Upstream builds hermetic CUDA with Clang only, with or without nvcc."),
-                         Tr::tr("Choose a Clang if the build fails."), key::compiler.id()});
+            checker.add({.kind = Kind::UntestedCombination,
+                         .severity = Severity::Warning,
+                         .message = Tr::tr("Upstream builds hermetic CUDA with Clang only, with or without nvcc."),
+                         .fix = Tr::tr("Choose a Clang if the build fails."),
+                         .option = key::compiler.id()});
         }
     }
     checkDriver(checker);
@@ -204,27 +210,37 @@ void checkRocm(Checker& checker)
     if (setup.rocm())
         checker.add(judge(*setup.rocm(), setup), key::rocmPath.id());
     else if (setup[key::rocmPath].isEmpty() && (!setup.followsUpstream() || setup.machine.rocms.isEmpty()))
-        checker.add({"rocm-not-found", Severity::Error, Tr::tr("No ROCm was found."),
-                     Tr::tr("Install it, or name its folder."), key::rocmPath.id()});
+        checker.add({.kind = Kind::RocmNotFound,
+                     .severity = Severity::Error,
+                     .message = Tr::tr("No ROCm was found."),
+                     .fix = Tr::tr("Install it, or name its folder."),
+                     .option = key::rocmPath.id()});
 
     const QString option = key::gfxTargets.id();
     const QStringList targets = setup[key::gfxTargets];
     if (targets.isEmpty())
-        checker.add({"rocm-gpu-unsupported", Severity::Error,
-                     Tr::tr("No GPU target is chosen, and no AMD GPU was found to take one from."),
-                     Tr::tr("Tick at least one, or look your card up by its name."), option});
+        checker.add({.kind = Kind::RocmGpuUnsupported,
+                     .severity = Severity::Error,
+                     .message = Tr::tr("No GPU target is chosen, and no AMD GPU was found to take one from."),
+                     .fix = Tr::tr("Tick at least one, or look your card up by its name."),
+                     .option = option});
     for (const QString& target : targets) {
         if (checker.checkout.has(Trait::TakesOnlyNumericGfx) && capture(target, R"(^(gfx\d+)$)").isEmpty())
-            checker.add({"rocm-gpu-unsupported", Severity::Error,
-                         Tr::tr("%1 takes only targets of digits, not %2.").arg(checker.checkout.title(), target),
-                         Tr::tr("Use 2.4 or later."), option});
+            checker.add(
+                {.kind = Kind::RocmGpuUnsupported,
+                 .severity = Severity::Error,
+                 .message = Tr::tr("%1 takes only targets of digits, not %2.").arg(checker.checkout.title(), target),
+                 .fix = Tr::tr("Use 2.4 or later."),
+                 .option = option});
     }
     if (!checker.checkout.is(Trait::RocmFork)) {
         checker.add(
-            {"untested-combination", Severity::Note,
-             Tr::tr("AMD tests ROCm with its own fork, ROCm/tensorflow-upstream."),
-             Tr::tr("If the build fails, use its branch r%1-rocm-enhanced.").arg(checker.checkout.era.toString()),
-             key::accelerator.id()});
+            {.kind = Kind::UntestedCombination,
+             .severity = Severity::Note,
+             .message = Tr::tr("AMD tests ROCm with its own fork, ROCm/tensorflow-upstream."),
+             .fix =
+                 Tr::tr("If the build fails, use its branch r%1-rocm-enhanced.").arg(checker.checkout.era.toString()),
+             .option = key::accelerator.id()});
     }
 }
 
@@ -238,14 +254,13 @@ void checkGpu(Checker& checker)
         return;
     if (setup.platform().cpu.system == OperatingSystem::MacOs
         || !findBy(setup.settings[option].candidates, &Candidate::value, setup.text(option))) {
-        checker.add({"bad-build-command",
-                     Severity::Error,
-                     Tr::tr("%1 cannot be built for %2 on this system.")
-                         .arg(checker.checkout.title(), nameOf(setup[key::accelerator])),
-                     Tr::tr("Build for the CPU."),
-                     option,
-                     {},
-                     Remedy{option, nameOf(Accelerator::Cpu)}});
+        checker.add({.kind = Kind::BadBuildCommand,
+                     .severity = Severity::Error,
+                     .message = Tr::tr("%1 cannot be built for %2 on this system.")
+                                    .arg(checker.checkout.title(), nameOf(setup[key::accelerator])),
+                     .fix = Tr::tr("Build for the CPU."),
+                     .option = option,
+                     .remedies = {settingOf(option, nameOf(Accelerator::Cpu))}});
     } else if (setup.uses(Accelerator::Cuda)) {
         checkCuda(checker);
     } else if (setup.uses(Accelerator::Rocm)) {

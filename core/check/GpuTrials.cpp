@@ -32,18 +32,22 @@ Trial kernelTrial(const Command& command, const Compiler& compiler, const Comput
                 // nvcc names a capability that it refuses, so any other failure is the host compiler's, and the same
                 // for all.
                 return failedTrial(result, Tr::tr("An empty CUDA kernel does not compile"),
-                                   "cuda-host-compiler-too-new");
+                                   Kind::CudaHostCompilerTooNew);
             }};
+}
+
+/// What the name of libcudart ends in.
+QString runtimeVersionOf(const Version& cuda)
+{
+    if (cuda.majorVersion() <= 10)
+        return cuda.toString();
+    return cuda.majorVersion() == 11 ? QString("11.0") : QString::number(cuda.majorVersion());
 }
 
 /// TensorFlow opens these by name at run time, and quietly leaves the GPU unused if it cannot.
 Trial loaderTrial(const Setup& setup, const Python& python, const CudaToolkit& toolkit)
 {
-    const int major = toolkit.version.majorVersion();
-    QStringList names{"libcudart.so."
-                      + (major <= 10   ? toolkit.version.toString()
-                         : major == 11 ? QString("11.0")
-                                       : QString::number(major))};
+    QStringList names{"libcudart.so." + runtimeVersionOf(toolkit.version)};
     QStringList folders =
         setup[key::libraryPath].split(':', Qt::SkipEmptyParts)
         << toolkit.path + (toolkit.layout == CudaLayout::Nvidia ? QString("/lib64") : QString("/lib"));
@@ -57,18 +61,16 @@ Trial loaderTrial(const Setup& setup, const Python& python, const CudaToolkit& t
         {actionCommand(setup, python.path,
                        QStringList{"-c", "import ctypes, sys; [ctypes.CDLL(name) for name in sys.argv[1:]]"} + names)}};
     const QString path = folders.join(':');
-    const auto remedy =
-        path == setup[key::libraryPath] ? std::nullopt : std::optional(Remedy{key::libraryPath.id(), path});
+    const Remedies remedies =
+        path == setup[key::libraryPath] ? Remedies() : Remedies{settingOf(key::libraryPath.id(), path)};
     return {Tr::tr("whether the CUDA libraries load"), key::libraryPath.id(), script,
-            [remedy](const TrialResult& result) {
-                return Finding{"gpu-library-not-loaded",
-                               Severity::Warning,
-                               Tr::tr("A CUDA library does not load, so the wheel would not use the GPU: %1")
-                                   .arg(result.output.section('\n', -1).left(300)),
-                               Tr::tr("Put its folder on LD_LIBRARY_PATH, here and wherever you use the wheel."),
-                               {},
-                               {},
-                               remedy};
+            [remedies](const TrialResult& result) {
+                return Finding{.kind = Kind::GpuLibraryNotLoaded,
+                               .severity = Severity::Warning,
+                               .message = Tr::tr("A CUDA library does not load, so the wheel would not use the GPU: %1")
+                                              .arg(result.output.section('\n', -1).left(300)),
+                               .fix = Tr::tr("Put its folder on LD_LIBRARY_PATH, here and wherever you use the wheel."),
+                               .remedies = remedies};
             }};
 }
 

@@ -22,12 +22,18 @@ void checkPlaces(Checker& checker)
             || (option.id == key::output.id() && !setup[key::targets].isEmpty()))
             continue;
         if (isWritten && !place->isWritable)
-            checker.add({"folder-not-writable", Severity::Error, Tr::tr("%1 cannot be written to.").arg(place->path),
-                         Tr::tr("Choose another folder."), option.id});
+            checker.add({.kind = Kind::FolderNotWritable,
+                         .severity = Severity::Error,
+                         .message = Tr::tr("%1 cannot be written to.").arg(place->path),
+                         .fix = Tr::tr("Choose another folder."),
+                         .option = option.id});
         else if (!isWritten && !place->exists && option.id != key::source.id()
                  && (option.id != key::compiler.id() || setup.usesLocalCompiler()))
-            checker.add({"path-not-found", Severity::Error, Tr::tr("%1 does not exist.").arg(place->path),
-                         Tr::tr("Correct \"%1\".").arg(option.label), option.id});
+            checker.add({.kind = Kind::PathNotFound,
+                         .severity = Severity::Error,
+                         .message = Tr::tr("%1 does not exist.").arg(place->path),
+                         .fix = Tr::tr("Correct \"%1\".").arg(option.label),
+                         .option = option.id});
     }
 }
 
@@ -38,10 +44,13 @@ void checkPathCharacters(Checker& checker)
     const auto check = [&](const QString& path, const QString& option, bool isFatal) {
         const QString found = special.match(path).captured();
         if (!found.isEmpty()) {
-            checker.add({"path-special-characters", isFatal ? Severity::Error : Severity::Warning,
-                         Tr::tr("%1 holds the character \"%2\", which Bazel or the build's scripts mishandle.")
-                             .arg(path, found),
-                         Tr::tr("Move or rename it."), option});
+            checker.add(
+                {.kind = Kind::PathSpecialCharacters,
+                 .severity = isFatal ? Severity::Error : Severity::Warning,
+                 .message = Tr::tr("%1 holds the character \"%2\", which Bazel or the build's scripts mishandle.")
+                                .arg(path, found),
+                 .fix = Tr::tr("Move or rename it."),
+                 .option = option});
         }
     };
     const bool isFragile = checker.checkout.has(Trait::MishandlesOddPaths);
@@ -68,12 +77,12 @@ void checkLetters(Checker& checker)
     const QString message = isFatal
                                 ? Tr::tr("%1 holds letters beyond ASCII, and Bazel cannot work in such a folder.")
                                 : Tr::tr("%1 holds letters beyond ASCII, which Bazel may garble on Java 18 or later.");
-    checker.add({"path-special-characters",
-                 isFatal ? Severity::Error : Severity::Warning,
-                 message.arg(affected.first()),
-                 Tr::tr("Use a folder with plain letters, or install the locale that Bazel needs:"),
-                 {},
-                 "sudo apt install locales && sudo localedef -i en_US -f ISO-8859-1 en_US.ISO-8859-1"});
+    checker.add({.kind = Kind::PathSpecialCharacters,
+                 .severity = isFatal ? Severity::Error : Severity::Warning,
+                 .message = message.arg(affected.first()),
+                 .fix = Tr::tr("Use a folder with plain letters, or install the locale that Bazel needs:"),
+                 .remedies = {
+                     RunByHand{"sudo apt install locales && sudo localedef -i en_US -f ISO-8859-1 en_US.ISO-8859-1"}}});
 }
 
 } // namespace

@@ -18,13 +18,12 @@ Trial importTrial(const Setup& setup, const Python& python, const Prerequisite& 
     const QString advice = installAdvice(python, Tr::tr("Install it again:"));
     return {Tr::tr("whether %1 imports").arg(needed.package), key::python.id(), script,
             [advice, repair, package = needed.package](const TrialResult& result) {
-                return Finding{"python-package-missing",
-                               Severity::Error,
-                               Tr::tr("The build imports %1, which is installed but does not import: %2")
-                                   .arg(package, result.output.section('\n', -1).left(300)),
-                               advice,
-                               {},
-                               repair};
+                return Finding{.kind = Kind::PythonPackageMissing,
+                               .severity = Severity::Error,
+                               .message = Tr::tr("The build imports %1, which is installed but does not import: %2")
+                                              .arg(package, result.output.section('\n', -1).left(300)),
+                               .fix = advice,
+                               .remedies = {RunByHand{repair}}};
             }};
 }
 
@@ -32,13 +31,12 @@ Trial bareCommandTrial(const Setup& setup)
 {
     const Script script{{actionCommand(setup, "/usr/bin/env", {"python", "-c", "pass"})}};
     return {Tr::tr("whether there is a plain `python`"), key::python.id(), script, [](const TrialResult&) {
-                return Finding{
-                    "python-not-found",
-                    Severity::Error,
-                    Tr::tr("The build's scripts run a plain `python`, and there is none on the build's PATH."),
-                    Tr::tr("Provide one:"),
-                    {},
-                    "sudo apt install python-is-python3"};
+                return Finding{.kind = Kind::PythonNotFound,
+                               .severity = Severity::Error,
+                               .message = Tr::tr(
+                                   "The build's scripts run a plain `python`, and there is none on the build's PATH."),
+                               .fix = Tr::tr("Provide one:"),
+                               .remedies = {RunByHand{"sudo apt install python-is-python3"}}};
             }};
 }
 
@@ -63,19 +61,22 @@ std::optional<Trial> requirementsTrial(const Setup& setup, const Python& python)
         .cacheStamps = {python.path},
         .usesNetwork = true};
     const QString subject = Tr::tr("whether the wheel's requirements can be installed");
-    return Trial(subject, key::python.id(), script,
-                 [subject, version = minorOf(python.version).toString()](const TrialResult& result) {
-                     const QString lacking = capture(result.output, "No matching distribution found for (.*)");
-                     if (result.command == 0 || lacking.isEmpty())
-                         return Finding{
-                             "not-checked", Severity::Note,
-                             Tr::tr("Not checked: %1. %2").arg(subject, Tr::tr("pip reaches no package index."))};
-                     return Finding{"pip-dependency-build", Severity::Warning,
-                                    Tr::tr("The wheel will require %1, which has no ready-made wheel for Python %2 "
-                                           "here. pip would have to compile it, which often fails.")
-                                        .arg(lacking, version),
-                                    Tr::tr("Use a Python of the release's era.")};
-                 });
+    return Trial(
+        subject, key::python.id(), script,
+        [subject, version = minorOf(python.version).toString()](const TrialResult& result) {
+            const QString lacking = capture(result.output, "No matching distribution found for (.*)");
+            if (result.command == 0 || lacking.isEmpty())
+                return Finding{.kind = Kind::NotChecked,
+                               .severity = Severity::Note,
+                               .message =
+                                   Tr::tr("Not checked: %1. %2").arg(subject, Tr::tr("pip reaches no package index."))};
+            return Finding{.kind = Kind::PipDependencyBuild,
+                           .severity = Severity::Warning,
+                           .message = Tr::tr("The wheel will require %1, which has no ready-made wheel for Python %2 "
+                                             "here. pip would have to compile it, which often fails.")
+                                          .arg(lacking, version),
+                           .fix = Tr::tr("Use a Python of the release's era.")};
+        });
 }
 
 } // namespace

@@ -17,26 +17,28 @@ void checkMemoryAndHeat(Checker& checker)
     const Bytes limit = std::min(setup[key::memoryLimit], platform.usableMemory());
     const QString option = key::memoryLimit.id();
     if (setup[key::memoryLimit] > platform.usableMemory()) {
-        checker.add({"out-of-memory",
-                     Severity::Note,
-                     Tr::tr("The limit is above the %1 that there is, so the machine's own memory will decide.")
-                         .arg(platform.usableMemory().toText()),
-                     {},
-                     option});
+        checker.add(
+            {.kind = Kind::OutOfMemory,
+             .severity = Severity::Note,
+             .message = Tr::tr("The limit is above the %1 that there is, so the machine's own memory will decide.")
+                            .arg(platform.usableMemory().toText()),
+             .option = option});
     }
     if (checker.checkout.is(Trait::TensorFlow) && limit < 6_GiB) {
         checker.add(
-            {limit < 4_GiB ? QString("bazel-jvm-heap") : QString("out-of-memory"), Severity::Warning,
-             Tr::tr("%1 may be too little: Bazel takes 2 GB for TensorFlow, and single files take as much again.")
-                 .arg(limit.toText()),
-             Tr::tr("Allow 6 GB or more."), option});
+            {.kind = limit < 4_GiB ? Kind::BazelJvmHeap : Kind::OutOfMemory,
+             .severity = Severity::Warning,
+             .message =
+                 Tr::tr("%1 may be too little: Bazel takes 2 GB for TensorFlow, and single files take as much again.")
+                     .arg(limit.toText()),
+             .fix = Tr::tr("Allow 6 GB or more."),
+             .option = option});
     }
     if (setup[key::temperatureLimit] > 0 && !platform.hasTemperatureSensor)
-        checker.add({"no-sensor",
-                     Severity::Warning,
-                     Tr::tr("No CPU temperature sensor was found, so the ceiling has no effect."),
-                     {},
-                     key::temperatureLimit.id()});
+        checker.add({.kind = Kind::NoSensor,
+                     .severity = Severity::Warning,
+                     .message = Tr::tr("No CPU temperature sensor was found, so the ceiling has no effect."),
+                     .option = key::temperatureLimit.id()});
 }
 
 void checkDisks(Checker& checker)
@@ -73,12 +75,15 @@ void checkDisks(Checker& checker)
             continue;
         reported.insert(place->device);
         const bool isHopeless = *place->freeSpace < needs[place->device] * (isRebuild ? 0.02 : 0.25);
-        checker.add({"disk-full", isHopeless ? Severity::Error : Severity::Warning,
-                     Tr::tr("%1, which will hold %2, has %3 free. A whole build needs about %4 on that disk.")
-                         .arg(place->realPath, use.purpose, place->freeSpace->toText(), needs[place->device].toText()),
-                     use.option.isEmpty() ? Tr::tr("Free some space, or point XDG_CACHE_HOME at a larger disk.")
-                                          : Tr::tr("Free some space, or choose a folder on a larger disk."),
-                     use.option});
+        checker.add(
+            {.kind = Kind::DiskFull,
+             .severity = isHopeless ? Severity::Error : Severity::Warning,
+             .message =
+                 Tr::tr("%1, which will hold %2, has %3 free. A whole build needs about %4 on that disk.")
+                     .arg(place->realPath, use.purpose, place->freeSpace->toText(), needs[place->device].toText()),
+             .fix = use.option.isEmpty() ? Tr::tr("Free some space, or point XDG_CACHE_HOME at a larger disk.")
+                                         : Tr::tr("Free some space, or choose a folder on a larger disk."),
+             .option = use.option});
     }
 }
 

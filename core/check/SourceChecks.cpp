@@ -15,21 +15,26 @@ void checkRuntimeRequirements(Checker& checker, const Python& python)
     const Requirement* numpy = findBy(checkout.requirements, &Requirement::name, QString("numpy"));
     const Version installed = python.packages.value("numpy");
     if (numpy && checkout.hermeticPythons.isEmpty() && !installed.isNull() && !numpy->admits(installed)
-        && !findBy(checker.findings, &Finding::kind, QString("numpy-too-new"))) {
+        && !findBy(checker.findings, &Finding::kind, Kind::NumpyTooNew)) {
         checker.add(
-            {"python-dependency-mismatch", Severity::Warning,
-             Tr::tr("The wheel would be compiled against NumPy %1, but requires %2, and may not import with that.")
-                 .arg(installed.toString(), numpy->text),
-             installAdvice(python, Tr::tr("Build with the one that it requires:")), key::python.id(),
-             installCommand(python, checker.setup, {numpy->text})});
+            {.kind = Kind::PythonDependencyMismatch,
+             .severity = Severity::Warning,
+             .message =
+                 Tr::tr("The wheel would be compiled against NumPy %1, but requires %2, and may not import with that.")
+                     .arg(installed.toString(), numpy->text),
+             .fix = installAdvice(python, Tr::tr("Build with the one that it requires:")),
+             .option = key::python.id(),
+             .remedies = installing(python, checker.setup, {numpy->text})});
     }
     const Requirement* protobuf = findBy(checkout.traits.missingCeilings, &Requirement::name, QString("protobuf"));
     if (protobuf && !protobuf->admits(python.packages.value("protobuf"))) {
-        checker.add({"python-dependency-mismatch", Severity::Warning,
-                     Tr::tr("This Python has protobuf %1, under which %2 does not import.")
-                         .arg(python.packages["protobuf"].toString(), checkout.title()),
-                     installAdvice(python, Tr::tr("Install an older one:")), key::python.id(),
-                     installCommand(python, checker.setup, {protobuf->text})});
+        checker.add({.kind = Kind::PythonDependencyMismatch,
+                     .severity = Severity::Warning,
+                     .message = Tr::tr("This Python has protobuf %1, under which %2 does not import.")
+                                    .arg(python.packages["protobuf"].toString(), checkout.title()),
+                     .fix = installAdvice(python, Tr::tr("Install an older one:")),
+                     .option = key::python.id(),
+                     .remedies = installing(python, checker.setup, {protobuf->text})});
     }
 }
 
@@ -39,13 +44,12 @@ void checkCommand(Checker& checker)
     const Checkout& checkout = checker.checkout;
     for (const Packaging& way : checkout.project.packagings) {
         if (way.target != checkout.packaging.target && setup[key::targets].contains(way.target)) {
-            checker.add({"bad-build-command",
-                         Severity::Error,
-                         Tr::tr("%1 does not build its wheel with %2.").arg(checkout.title(), way.target),
-                         Tr::tr("Name no target, and tfwizard builds this release's wheel."),
-                         key::targets.id(),
-                         {},
-                         Remedy{key::targets.id(), {}}});
+            checker.add({.kind = Kind::BadBuildCommand,
+                         .severity = Severity::Error,
+                         .message = Tr::tr("%1 does not build its wheel with %2.").arg(checkout.title(), way.target),
+                         .fix = Tr::tr("Name no target, and tfwizard builds this release's wheel."),
+                         .option = key::targets.id(),
+                         .remedies = {settingOf(key::targets.id(), {})}});
         }
     }
     const QString flags = setup[key::bazelFlags].join('\n');
@@ -57,16 +61,22 @@ void checkCommand(Checker& checker)
                 return line.text.section(' ', 0, 0).endsWith(':' + name);
             });
         if (checkout.is(Trait::TensorFlow) && name != "opt" && !checkout.configs.contains(name) && !isUsers)
-            checker.add({"bad-build-command", Severity::Error,
-                         Tr::tr("%1 defines no --config=%2, and Bazel would refuse it.").arg(checkout.title(), name),
-                         Tr::tr("Leave it out."), flags.contains(name) ? key::bazelFlags.id() : QString()});
+            checker.add(
+                {.kind = Kind::BadBuildCommand,
+                 .severity = Severity::Error,
+                 .message = Tr::tr("%1 defines no --config=%2, and Bazel would refuse it.").arg(checkout.title(), name),
+                 .fix = Tr::tr("Leave it out."),
+                 .option = flags.contains(name) ? key::bazelFlags.id() : QString()});
     }
     const Version asked = versionIn(capture(flags, "(?:HERMETIC|TF)_PYTHON_VERSION=(.*)"));
     if (const Python* python = setup.python(); python && !asked.isNull() && !asked.isPrefixOf(python->version)) {
-        checker.add({"wheel-not-supported", Severity::Error,
-                     Tr::tr("The flags ask for a wheel for Python %1, which the chosen Python %2 will not install.")
-                         .arg(asked.toString(), minorOf(python->version).toString()),
-                     Tr::tr("Leave the flag out, and choose that Python instead."), key::bazelFlags.id()});
+        checker.add(
+            {.kind = Kind::WheelNotSupported,
+             .severity = Severity::Error,
+             .message = Tr::tr("The flags ask for a wheel for Python %1, which the chosen Python %2 will not install.")
+                            .arg(asked.toString(), minorOf(python->version).toString()),
+             .fix = Tr::tr("Leave the flag out, and choose that Python instead."),
+             .option = key::bazelFlags.id()});
     }
 }
 
@@ -76,11 +86,13 @@ void checkSupportedChips(Checker& checker)
     for (const QString& target : checker.setup[key::gfxTargets]) {
         if (!supported.isEmpty() && !supported.contains(target))
             checker.add(
-                {"rocm-gpu-unsupported", Severity::Warning,
-                 Tr::tr("This source ignores a %1 at run time, whatever it is built for: it accepts %2.")
-                     .arg(target, supported.join(", ")),
-                 Tr::tr("Use a release that lists it, or build for a close relative and set HSA_OVERRIDE_GFX_VERSION."),
-                 key::gfxTargets.id()});
+                {.kind = Kind::RocmGpuUnsupported,
+                 .severity = Severity::Warning,
+                 .message = Tr::tr("This source ignores a %1 at run time, whatever it is built for: it accepts %2.")
+                                .arg(target, supported.join(", ")),
+                 .fix = Tr::tr(
+                     "Use a release that lists it, or build for a close relative and set HSA_OVERRIDE_GFX_VERSION."),
+                 .option = key::gfxTargets.id()});
     }
 }
 
@@ -97,22 +109,28 @@ void checkAgainstSource(Checker& checker)
     const Compiler* compiler = setup.localCompiler();
     const Version glibc = compiler && !compiler->glibc.isNull() ? compiler->glibc : setup.platform().glibc;
     if (checkout.has(Trait::DefinesGettid) && glibc >= Version(2, 30) && !setup[key::systemLibs].contains("grpc")) {
-        checker.add({"toolchain-too-new", setup[key::patches].isEmpty() ? Severity::Error : Severity::Warning,
-                     Tr::tr("The gRPC in %1 defines its own gettid, which clashes with glibc %2.")
-                         .arg(checkout.title(), glibc.toString()),
-                     Tr::tr("Add a patch for it to the profile, take gRPC from the system, or choose a compiler that "
-                            "brings the headers of glibc 2.29 or older, as conda-forge's can."),
-                     key::source.id()});
+        checker.add(
+            {.kind = Kind::ToolchainTooNew,
+             .severity = setup[key::patches].isEmpty() ? Severity::Error : Severity::Warning,
+             .message = Tr::tr("The gRPC in %1 defines its own gettid, which clashes with glibc %2.")
+                            .arg(checkout.title(), glibc.toString()),
+             .fix = Tr::tr("Add a patch for it to the profile, take gRPC from the system, or choose a compiler that "
+                           "brings the headers of glibc 2.29 or older, as conda-forge's can."),
+             .option = key::source.id()});
     }
     const Tools& last = checkout.lastTools;
     if (compiler && compiler->path == last.compiler && !last.compilerVersion.isNull()
         && compiler->version != last.compilerVersion) {
-        checker.add({"undeclared-inclusion", Severity::Warning,
-                     Tr::tr("%1 was version %2 in the last build here. Bazel remembers that one's header folders, and "
-                            "will reject the new ones.")
-                         .arg(compiler->path, last.compilerVersion.toString()),
-                     Tr::tr("Expunge Bazel's files on the Resources page, or run:"), key::compiler.id(),
-                     joinWords({"tfwizard-cli", "clean", "--expunge", "--source", checkout.path})});
+        checker.add(
+            {.kind = Kind::UndeclaredInclusion,
+             .severity = Severity::Warning,
+             .message =
+                 Tr::tr("%1 was version %2 in the last build here. Bazel remembers that one's header folders, and "
+                        "will reject the new ones.")
+                     .arg(compiler->path, last.compilerVersion.toString()),
+             .fix = Tr::tr("Expunge Bazel's files on the Resources page, or run:"),
+             .option = key::compiler.id(),
+             .remedies = {RunByHand{joinWords({"tfwizard-cli", "clean", "--expunge", "--source", checkout.path})}}});
     }
 }
 

@@ -12,35 +12,45 @@ void checkSource(Checker& checker)
     const Checkout& checkout = checker.checkout;
     const QString option = key::source.id();
     if (!checkout.isWritable && !checkout.project.rcFile.isEmpty()) {
-        checker.add({"checkout-read-only", Severity::Error,
-                     Tr::tr("%1 is read-only, and the build has to write its configuration there.").arg(checkout.path),
-                     Tr::tr("Make it writable, or copy it to a folder of your own."), option});
+        checker.add(
+            {.kind = Kind::CheckoutReadOnly,
+             .severity = Severity::Error,
+             .message =
+                 Tr::tr("%1 is read-only, and the build has to write its configuration there.").arg(checkout.path),
+             .fix = Tr::tr("Make it writable, or copy it to a folder of your own."),
+             .option = option});
     }
     if (!checkout.has(Trait::HasReleases))
         return;
     if (checkout.era > checkout.tested.version && !checkout.tested.version.isNull()) {
-        checker.add({"unknown-release",
-                     Severity::Note,
-                     Tr::tr("%1 is newer than any release that tfwizard knows. It is configured by the features found "
-                            "in its files, and judged like %2.")
-                         .arg(checkout.title(), checkout.tested.version.toString()),
-                     {},
-                     option});
+        checker.add(
+            {.kind = Kind::UnknownRelease,
+             .severity = Severity::Note,
+             .message =
+                 Tr::tr("%1 is newer than any release that tfwizard knows. It is configured by the features found "
+                        "in its files, and judged like %2.")
+                     .arg(checkout.title(), checkout.tested.version.toString()),
+             .option = option});
     }
     if (checkout.has(Trait::AsksForEachCudaPart))
-        checker.add({"unknown-release", Severity::Warning,
-                     Tr::tr("Before 1.15, only CPU builds are configured as upstream would."),
-                     Tr::tr("Use 1.15 or later."), option});
+        checker.add({.kind = Kind::UnknownRelease,
+                     .severity = Severity::Warning,
+                     .message = Tr::tr("Before 1.15, only CPU builds are configured as upstream would."),
+                     .fix = Tr::tr("Use 1.15 or later."),
+                     .option = option});
 }
 
 void checkShortfall(Checker& checker)
 {
     const Machine& machine = checker.setup.machine;
     const auto tell = [&](const QString& message, bool canCreate, const QString& tools) {
-        checker.add({"no-fitting-tool", Severity::Note, message.arg(checker.checkout.title()),
-                     canCreate ? Tr::tr("The Python page, or `tfwizard-cli env`, creates one.")
-                               : Tr::tr("Install one, or a tool with which tfwizard can create it: %1.").arg(tools),
-                     key::source.id()});
+        checker.add({.kind = Kind::NoFittingTool,
+                     .severity = Severity::Note,
+                     .message = message.arg(checker.checkout.title()),
+                     .fix = canCreate
+                                ? Tr::tr("The Python page, or `tfwizard-cli env`, creates one.")
+                                : Tr::tr("Install one, or a tool with which tfwizard can create it: %1.").arg(tools),
+                     .option = key::source.id()});
     };
     const Shortfall lacking = shortfallOf(checker.setup);
     if (lacking.python)
@@ -62,20 +72,25 @@ void checkPrerequisites(Checker& checker, const Python& python)
         const QStringList flags = withoutDependencies ? QStringList{"--no-deps"} : QStringList();
         if (!missing.isEmpty()) {
             checker.add(
-                {"python-package-missing", Severity::Error,
-                 Tr::tr("The build imports %1 from this Python, some of it only hours in.").arg(missing.join(", ")),
-                 installAdvice(python, Tr::tr("Install them:")), key::python.id(),
-                 installCommand(python, checker.setup, flags + missing)});
+                {.kind = Kind::PythonPackageMissing,
+                 .severity = Severity::Error,
+                 .message =
+                     Tr::tr("The build imports %1 from this Python, some of it only hours in.").arg(missing.join(", ")),
+                 .fix = installAdvice(python, Tr::tr("Install them:")),
+                 .option = key::python.id(),
+                 .remedies = installing(python, checker.setup, flags + missing)});
         }
     }
     for (const Prerequisite& one : needed) {
         if (python.packages.contains(one.package) && !one.isMetBy(python)) {
-            checker.add({one.package == "numpy" ? QString("numpy-too-new") : QString("python-dependency-mismatch"),
-                         Severity::Error,
-                         Tr::tr("%1 needs %2, and this Python has %3.")
-                             .arg(checker.checkout.title(), one.requirement(), python.packages[one.package].toString()),
-                         installAdvice(python, Tr::tr("Install an older one:")), key::python.id(),
-                         installCommand(python, checker.setup, {one.requirement()})});
+            checker.add({.kind = one.package == "numpy" ? Kind::NumpyTooNew : Kind::PythonDependencyMismatch,
+                         .severity = Severity::Error,
+                         .message = Tr::tr("%1 needs %2, and this Python has %3.")
+                                        .arg(checker.checkout.title(), one.requirement(),
+                                             python.packages[one.package].toString()),
+                         .fix = installAdvice(python, Tr::tr("Install an older one:")),
+                         .option = key::python.id(),
+                         .remedies = installing(python, checker.setup, {one.requirement()})});
         }
     }
 }
@@ -86,25 +101,34 @@ void checkPython(Checker& checker)
     const QString option = key::python.id();
     const Python* python = setup.python();
     if (setup[key::python].isEmpty())
-        checker.add({"python-not-found", Severity::Error, Tr::tr("No Python was found."), Tr::tr("Install one:"),
-                     option, "sudo apt install python3-dev python3-venv"});
+        checker.add({.kind = Kind::PythonNotFound,
+                     .severity = Severity::Error,
+                     .message = Tr::tr("No Python was found."),
+                     .fix = Tr::tr("Install one:"),
+                     .option = option,
+                     .remedies = rightEnvironment(setup) << RunByHand{"sudo apt install python3-dev python3-venv"}});
     if (!python)
         return;
     const Verdict verdict = judge(*python, setup);
-    checker.add(verdict, option);
+    checker.add(verdict, option, verdict.fit == Fit::Unusable ? rightEnvironment(setup) : Remedies());
     if (verdict.fit == Fit::Unusable)
         return;
     if (const InstalledTensorFlow* installed = setup.tensorFlow(); installed && !installed->problem.isEmpty())
-        checker.add({"python-package-missing", Severity::Error,
-                     Tr::tr("TensorFlow does not import: %1").arg(installed->problem),
-                     Tr::tr("Repair or reinstall it."), option});
+        checker.add({.kind = Kind::PythonPackageMissing,
+                     .severity = Severity::Error,
+                     .message = Tr::tr("TensorFlow does not import: %1").arg(installed->problem),
+                     .fix = Tr::tr("Repair or reinstall it."),
+                     .option = option});
     if (setup[key::targets].isEmpty())
         checkPrerequisites(checker, *python);
     if (setup.buildsWheel() && setup[key::verify] && !python->canMakeVenv) {
-        checker.add({"python-package-missing", Severity::Warning,
-                     Tr::tr("This Python cannot make a venv, so the wheel will not be verified."),
-                     Tr::tr("Install its venv module:"), option,
-                     QString("sudo apt install python%1-venv").arg(minorOf(python->version).toString())});
+        checker.add({.kind = Kind::PythonPackageMissing,
+                     .severity = Severity::Warning,
+                     .message = Tr::tr("This Python cannot make a venv, so the wheel will not be verified."),
+                     .fix = Tr::tr("Install its venv module:"),
+                     .option = option,
+                     .remedies = {RunByHand{
+                         QString("sudo apt install python%1-venv").arg(minorOf(python->version).toString())}}});
     }
 }
 
@@ -113,10 +137,13 @@ void checkCompiler(Checker& checker)
     const Setup& setup = checker.setup;
     if (setup[key::compiler].isEmpty()) {
         const bool wantsClang = setup.profile[key::useClang];
-        checker.add({"cxx-toolchain-incomplete", Severity::Error,
-                     wantsClang ? Tr::tr("No Clang was found.") : Tr::tr("No C++ compiler was found."),
-                     Tr::tr("Install one:"), key::compiler.id(),
-                     wantsClang ? QString("sudo apt install clang lld") : QString("sudo apt install g++")});
+        checker.add({.kind = Kind::CxxToolchainIncomplete,
+                     .severity = Severity::Error,
+                     .message = wantsClang ? Tr::tr("No Clang was found.") : Tr::tr("No C++ compiler was found."),
+                     .fix = Tr::tr("Install one:"),
+                     .option = key::compiler.id(),
+                     .remedies = {RunByHand{wantsClang ? QString("sudo apt install clang lld")
+                                                       : QString("sudo apt install g++")}}});
     }
     const Compiler* compiler = setup.compiler();
     if (!compiler)
@@ -125,14 +152,14 @@ void checkCompiler(Checker& checker)
     if (compiler->problem.isEmpty() && !compiler->isClang()
         && (setup[key::useClang] || setup[key::cudaCompiler] == CudaCompiler::Clang)) {
         checker.add(
-            {"clang-flags-given-to-gcc",
-             Severity::Error,
-             Tr::tr("The settings ask for Clang, and %1 is GCC, which will refuse Clang's flags.").arg(compiler->path),
-             Tr::tr("Choose a Clang, or build with GCC and nvcc."),
-             key::compiler.id(),
-             {},
-             setup[key::useClang] ? Remedy{key::useClang.id(), switchText(false)}
-                                  : Remedy{key::cudaCompiler.id(), nameOf(CudaCompiler::Nvcc)}});
+            {.kind = Kind::ClangFlagsGivenToGcc,
+             .severity = Severity::Error,
+             .message = Tr::tr("The settings ask for Clang, and %1 is GCC, which will refuse Clang's flags.")
+                            .arg(compiler->path),
+             .fix = Tr::tr("Choose a Clang, or build with GCC and nvcc."),
+             .option = key::compiler.id(),
+             .remedies = {setup[key::useClang] ? settingOf(key::useClang.id(), switchText(false))
+                                               : settingOf(key::cudaCompiler.id(), nameOf(CudaCompiler::Nvcc))}});
     }
 }
 
@@ -142,10 +169,10 @@ void checkBazel(Checker& checker)
     if (setup[key::bazel].isEmpty()) {
         Verdict verdict = judge(Bazel{{}, Tr::tr("No Bazel was found.")}, setup);
         if (checker.checkout.wantedBazel.isNull())
-            verdict.command = "sudo apt install bazel-bootstrap";
-        checker.add(verdict, key::bazel.id());
+            verdict.remedies = {RunByHand{"sudo apt install bazel-bootstrap"}};
+        checker.add(verdict, key::bazel.id(), rightBazel(setup));
     } else if (setup.bazel()) {
-        checker.add(judge(*setup.bazel(), setup), key::bazel.id());
+        checker.add(judge(*setup.bazel(), setup), key::bazel.id(), rightBazel(setup));
     }
 }
 
@@ -153,24 +180,23 @@ void checkSystemTools(Checker& checker)
 {
     const Setup& setup = checker.setup;
     const Checkout& checkout = checker.checkout;
-    const auto need = [&](const QString& tool, const QString& package, const QString& kind, const QString& why) {
+    const auto need = [&](const QString& tool, const QString& package, Kind kind, const QString& why) {
         if (setup.machine.platform && setup.platform().cpu.system == OperatingSystem::Linux
             && !setup.machine.systemTools.contains(tool))
-            checker.add({kind,
-                         Severity::Error,
-                         Tr::tr("%1 is in no system folder, and %2.").arg(tool, why),
-                         Tr::tr("Install it:"),
-                         {},
-                         "sudo apt install " + package});
+            checker.add({.kind = kind,
+                         .severity = Severity::Error,
+                         .message = Tr::tr("%1 is in no system folder, and %2.").arg(tool, why),
+                         .fix = Tr::tr("Install it:"),
+                         .remedies = {RunByHand{"sudo apt install " + package}}});
     };
     const QString atTheEnd = Tr::tr("packaging needs it at the very end");
     if (setup.buildsWheel() && checkout.has(Trait::PacksWithPatchelf))
-        need("patchelf", "patchelf", "patchelf-missing", atTheEnd);
+        need("patchelf", "patchelf", Kind::PatchelfMissing, atTheEnd);
     if (setup.buildsWheel() && checkout.has(Trait::PacksWithRsync))
-        need("rsync", "rsync", "tool-missing", atTheEnd);
+        need("rsync", "rsync", Kind::ToolMissing, atTheEnd);
     if (setup.uses(Accelerator::Cuda) && checkout.hasHermeticCuda() && setup[key::useClang]
         && setup.usesLocalCompiler())
-        need("ld.lld", "lld", "cxx-toolchain-incomplete", Tr::tr("a CUDA build with Clang links with it"));
+        need("ld.lld", "lld", Kind::CxxToolchainIncomplete, Tr::tr("a CUDA build with Clang links with it"));
 }
 
 } // namespace

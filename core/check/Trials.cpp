@@ -18,8 +18,8 @@ Trial xcodeTrial(const Setup& setup)
                          actionCommand(setup, "/usr/bin/xcodebuild", {"-version"})}};
     return {"Xcode", key::compiler.id(), script, [](const TrialResult& result) {
                 Finding finding = failedTrial(result, Tr::tr("Bazel needs the full Xcode, and it does not answer"),
-                                              "xcode-not-configured");
-                finding.command = "sudo xcode-select -s /Applications/Xcode.app";
+                                              Kind::XcodeNotConfigured);
+                finding.remedies = {RunByHand{"sudo xcode-select -s /Applications/Xcode.app"}};
                 return finding;
             }};
 }
@@ -35,7 +35,8 @@ Trial inspection(const QString& key, const std::function<QString()>& complaint, 
     trial.key = key;
     trial.attempt = [key, complaint] {
         const QString text = complaint();
-        return TrialResult{key, text.isEmpty() ? TrialResult::Outcome::Passed : TrialResult::Outcome::Failed, 0, text};
+        const auto outcome = text.isEmpty() ? TrialResult::Outcome::Passed : TrialResult::Outcome::Failed;
+        return TrialResult{.key = key, .outcome = outcome, .output = text};
     };
     return trial;
 }
@@ -45,9 +46,12 @@ Trial strayFilesTrial(const QString& checkout)
 {
     return inspection(
         "strays " + checkout, [checkout] { return untrackedFiles(checkout).filter(" ").filter("/").value(0); },
-        {"path-special-characters", Severity::Warning,
-         Tr::tr("The checkout has an untracked file with a space in its name, which can break packaging: %1"),
-         Tr::tr("Move or rename it."), key::source.id()});
+        {.kind = Kind::PathSpecialCharacters,
+         .severity = Severity::Warning,
+         .message =
+             Tr::tr("The checkout has an untracked file with a space in its name, which can break packaging: %1"),
+         .fix = Tr::tr("Move or rename it."),
+         .option = key::source.id()});
 }
 
 Trial patchesTrial(const QString& checkout, const QStringList& patches)
@@ -57,8 +61,11 @@ Trial patchesTrial(const QString& checkout, const QStringList& patches)
         return planned ? QString() : planned.error().message;
     };
     return inspection("patches " + checkout + patches.join(','), complaint,
-                      {"patch-does-not-apply", Severity::Error, "%1",
-                       Tr::tr("Correct the patch, or take it out of the profile."), key::patches.id()});
+                      {.kind = Kind::PatchDoesNotApply,
+                       .severity = Severity::Error,
+                       .message = "%1",
+                       .fix = Tr::tr("Correct the patch, or take it out of the profile."),
+                       .option = key::patches.id()});
 }
 
 Trial leftoverPatchesTrial(const QString& checkout, const QStringList& patches)
@@ -67,8 +74,11 @@ Trial leftoverPatchesTrial(const QString& checkout, const QStringList& patches)
         return planPatches(checkout, patches, PatchDirection::Apply).value_or(PatchPlan()).leftovers.join('\n');
     };
     return inspection("leftovers " + checkout + patches.join(','), complaint,
-                      {"patch-left-over", Severity::Warning, "%1",
-                       Tr::tr("Add a patch to this profile if the build should keep it."), key::patches.id()});
+                      {.kind = Kind::PatchLeftOver,
+                       .severity = Severity::Warning,
+                       .message = "%1",
+                       .fix = Tr::tr("Add a patch to this profile if the build should keep it."),
+                       .option = key::patches.id()});
 }
 
 } // namespace
@@ -125,8 +135,9 @@ void checkTrials(Checker& checker)
             continue;
         Finding finding = result->outcome == TrialResult::Outcome::Failed
                               ? trial.explain(*result)
-                              : Finding{"not-checked", Severity::Note,
-                                        Tr::tr("Not checked: %1. %2").arg(trial.subject, result->output)};
+                              : Finding{.kind = Kind::NotChecked,
+                                        .severity = Severity::Note,
+                                        .message = Tr::tr("Not checked: %1. %2").arg(trial.subject, result->output)};
         finding.option = trial.option;
         if (!checker.findings.contains(finding))
             checker.add(finding);
@@ -143,17 +154,12 @@ Command actionCommand(const Setup& setup, const QString& program, const QStringL
     return command;
 }
 
-Finding failedTrial(const TrialResult& result, const QString& what, const QString& usualKind)
+Finding failedTrial(const TrialResult& result, const QString& what, Kind usualKind)
 {
     const LogVerdict verdict = diagnoseText(result.output);
-    const FailureKind& kind = failureKind(verdict.kind().isEmpty() ? usualKind : verdict.kind());
+    const FailureKind& kind = verdict.diagnoses.isEmpty() ? failureKind(usualKind) : verdict.diagnoses.first().kind;
     const QString line = verdict.line().number > 0 ? verdict.line().text : result.output.section('\n', -1);
-    return {kind.id, Severity::Error, what + ": " + line.left(300), kind.fix};
-}
-
-Remedy addingFlags(const Setup& setup, const QStringList& flags)
-{
-    return {key::bazelFlags.id(), joinWords(setup[key::bazelFlags] + flags)};
+    return Finding::of({what + ": " + line.left(300), kind.fix}, kind.id);
 }
 
 } // namespace tfw

@@ -33,8 +33,6 @@ QList<Trial> gpuTrials(const Setup& setup);
 /// A program in the environment that Bazel gives its actions.
 Command actionCommand(const Setup& setup, const QString& program, const QStringList& arguments);
 /// An error of the kind that the output shows, or else of `usualKind`, which quotes the deciding line after `what`.
-Finding failedTrial(const TrialResult& result, const QString& what, const QString& usualKind);
-/// Adds flags to the user's extra Bazel flags.
-Remedy addingFlags(const Setup& setup, const QStringList& flags);
+Finding failedTrial(const TrialResult& result, const QString& what, Kind usualKind);
 
 } // namespace tfw

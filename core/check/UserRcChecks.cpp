@@ -23,11 +23,13 @@ void checkImported(Checker& checker, const QMap<QString, QString>& ours)
     for (const auto& [name, value] : imported.asKeyValueRange()) {
         if (ours.value(name) != value)
             checker.add(
-                {"imported-rc-changed", Severity::Note,
-                 ours.contains(name)
-                     ? Tr::tr("The imported file sets %1 to %2, and this build sets it to %3.")
-                           .arg(name, value, ours[name])
-                     : Tr::tr("The imported file sets %1 to %2, and this build leaves it out.").arg(name, value)});
+                {.kind = Kind::ImportedRcChanged,
+                 .severity = Severity::Note,
+                 .message =
+                     ours.contains(name)
+                         ? Tr::tr("The imported file sets %1 to %2, and this build sets it to %3.")
+                               .arg(name, value, ours[name])
+                         : Tr::tr("The imported file sets %1 to %2, and this build leaves it out.").arg(name, value)});
     }
 }
 
@@ -53,10 +55,11 @@ void checkUserRc(Checker& checker)
         for (const auto& [name, value] : theirs.asKeyValueRange()) {
             // Bazel reads `common` lines before `build` lines, whichever file they are in.
             if (ours.contains(name) && ours[name] != value && line.text.startsWith("build")) {
-                checker.add({"rc-override", Severity::Warning,
-                             Tr::tr("Line %1 of %2 overrides your choice: it sets %3 to %4, not %5.")
-                                 .arg(QString::number(line.number), line.file, name, value, ours[name]),
-                             Tr::tr("Remove that line, unless you mean it.")});
+                checker.add({.kind = Kind::RcOverride,
+                             .severity = Severity::Warning,
+                             .message = Tr::tr("Line %1 of %2 overrides your choice: it sets %3 to %4, not %5.")
+                                            .arg(QString::number(line.number), line.file, name, value, ours[name]),
+                             .fix = Tr::tr("Remove that line, unless you mean it.")});
             }
         }
     }

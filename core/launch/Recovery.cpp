@@ -45,16 +45,20 @@ Result<Setup> setupOf(const RunFolder& run, const Host& host)
         [&](const Profile& profile) { return survey({.profile = profile, .host = host}); });
 }
 
-std::optional<Remedy> cureOf(const RunFolder& run, const Host& host)
+std::optional<Cure> cureOf(const RunFolder& run, const Host& host)
 {
-    const std::optional<Failure> failure = run.state().value_or(RunState()).failure;
-    if (!failure || failure->kind.isEmpty())
+    const Failure failure = run.state().value_or(RunState()).failure.value_or(Failure());
+    const std::optional<Kind> kind = enumFrom<Kind>(failure.kind);
+    if (!kind)
         return std::nullopt;
-    const auto setup = setupOf(run, host);
-    return setup ? cureFor(failure->kind, failure->line.text, withTrials(*setup)) : std::nullopt;
+    const Result<Setup> setup = setupOf(run, host).map(withTrials);
+    const std::optional<Remedy> remedy = setup ? cureFor(*kind, failure.line.text, *setup) : std::nullopt;
+    if (!remedy)
+        return std::nullopt;
+    return Cure{*remedy, *setup};
 }
 
-Result<> resumeWith(const RunFolder& run, const QList<Remedy>& changes, const Host& host)
+Result<> resumeWith(const RunFolder& run, const SetOptions& changes, const Host& host)
 {
     auto state = run.state();
     auto profile = state.and_then([&](const RunState&) { return pinnedProfile(run); });
@@ -63,10 +67,9 @@ Result<> resumeWith(const RunFolder& run, const QList<Remedy>& changes, const Ho
     if (state->isActive() || !state->canBeResumed())
         return fail(Tr::tr("Only a run that has failed or been stopped can take other settings."));
     const Plan before = run.plan().value_or(Plan());
-    for (const Remedy& change : changes) {
-        if (auto set = profile->set(change.option, change.value); !set)
-            return set;
-    }
+    profile = changes.appliedTo(*profile);
+    if (!profile)
+        return fail(profile.error());
     const auto plan = planFor(BuildRequest{*profile, before.goal, host});
     if (!plan)
         return fail(plan.error());
@@ -91,7 +94,7 @@ QString reportOn(const RunFolder& run)
     for (const auto& [id, value] : profile.values().asKeyValueRange())
         facts.append('`' + id + '=' + value.section('\n', 0, 0) + '`');
     LogVerdict verdict{.firstError = failure.line};
-    if (const FailureKind* kind = findBy(failureKinds(), &FailureKind::id, failure.kind))
+    if (const FailureKind* kind = findBy(failureKinds(), &FailureKind::id, enumFrom<Kind>(failure.kind)))
         verdict.diagnoses = {{*kind, failure.line}};
     return bugReport(verdict, run.logFile(), facts);
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/check/Finding.h"
 #include "core/machine/Host.h"
 #include "core/recipe/Setup.h"
 #include "core/record/RunFolder.h"
@@ -11,10 +10,17 @@ namespace tfw {
 
 /// The run's choices, resolved against the machine as it is now.
 Result<Setup> setupOf(const RunFolder& run, const Host& host);
-/// The setting that is likely to get a failed run further.
-std::optional<Remedy> cureOf(const RunFolder& run, const Host& host);
+
+struct Cure
+{
+    Remedy remedy;
+    Setup setup; ///< The one to carry it out on.
+};
+
+/// What is likely to get a failed run further.
+std::optional<Cure> cureOf(const RunFolder& run, const Host& host);
 /// Plans the run anew with these settings changed, and resumes it.
-Result<> resumeWith(const RunFolder& run, const QList<Remedy>& changes, const Host& host);
+Result<> resumeWith(const RunFolder& run, const SetOptions& changes, const Host& host);
 /// For a bug tracker.
 QString reportOn(const RunFolder& run);
 

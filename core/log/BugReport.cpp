@@ -34,7 +34,7 @@ QString bugReport(const LogVerdict& verdict, const QString& logFile, const QStri
     QStringList lines{"### Build failure: " + (verdict.kind().isEmpty() ? QString("unknown cause") : verdict.kind()),
                       QString()};
     for (const Diagnosis& diagnosis : verdict.diagnoses)
-        lines.append(QString("- %1 (`%2`)").arg(diagnosis.kind.cause, diagnosis.kind.id));
+        lines.append(QString("- %1 (`%2`)").arg(diagnosis.kind.cause, nameOf(diagnosis.kind.id)));
     for (const QString& fact : facts)
         lines.append("- " + fact);
     lines << QString("- Reported from %1, %2, by tfwizard " TFWIZARD_VERSION)

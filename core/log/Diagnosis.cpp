@@ -112,14 +112,13 @@ private:
         for (const int index : candidates) {
             const Rule& rule = rules()[index];
             if (rule.kind && line.text.contains(rule.pattern))
-                return add(isMirror                            ? m_ofMirrors
-                           : rule.weight == Rule::Weight::Sure ? m_sure
-                                                               : m_likely,
-                           {*rule.kind, line});
+                return add(isMirror ? m_ofMirrors : listFor(rule.weight), {*rule.kind, line});
             if (!rule.kind && !isMirror && firstError.number == 0 && line.text.contains(rule.pattern))
                 firstError = line;
         }
     }
+
+    QList<Diagnosis>& listFor(Rule::Weight weight) { return weight == Rule::Weight::Sure ? m_sure : m_likely; }
 
     static void add(QList<Diagnosis>& list, const Diagnosis& diagnosis)
     {
@@ -142,24 +141,27 @@ private:
 const QList<FailureKind>& failureKinds()
 {
     static const auto table = objectsOf(jsonTable("failures"), [](const QJsonObject& row) {
-        return FailureKind{row["kind"].toString(), tableText(row["cause"].toString()), tableText(row["fix"].toString()),
-                           stringsOf(row["sure"]), stringsOf(row["likely"])};
+        return FailureKind{.id = kindNamed(row["kind"].toString()),
+                           .cause = tableText(row["cause"].toString()),
+                           .fix = tableText(row["fix"].toString()),
+                           .sure = stringsOf(row["sure"]),
+                           .likely = stringsOf(row["likely"])};
     });
     return table;
 }
 
-const FailureKind& failureKind(QAnyStringView id)
+const FailureKind& failureKind(Kind id)
 {
-    const FailureKind* kind = findBy(failureKinds(), &FailureKind::id, id.toString());
+    const FailureKind* kind = findBy(failureKinds(), &FailureKind::id, id);
     if (!kind)
-        qFatal("failures.json has no row %s", qPrintable(id.toString()));
+        qFatal("failures.json has no row %s", qPrintable(nameOf(id)));
     return *kind;
 }
 
 QJsonObject toJson(const LogVerdict& verdict)
 {
     const auto diagnosisJson = [](const Diagnosis& one) {
-        return QJsonObject{{"kind", one.kind.id},
+        return QJsonObject{{"kind", nameOf(one.kind.id)},
                            {"line", one.line.number},
                            {"text", one.line.text},
                            {"cause", one.kind.cause},

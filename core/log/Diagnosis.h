@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/log/Kind.h"
+
 #include <QJsonObject>
 #include <QList>
 #include <QStringList>
@@ -11,7 +13,7 @@ namespace tfw {
 /// A row of `failures.json`, which explains the patterns.
 struct FailureKind
 {
-    QString id{};
+    Kind id = Kind::None;
     QString cause{};
     QString fix{};
     QStringList sure{};
@@ -19,8 +21,8 @@ struct FailureKind
 };
 
 const QList<FailureKind>& failureKinds();
-/// For an id that the code itself names.
-const FailureKind& failureKind(QAnyStringView id);
+/// For one that has a row.
+const FailureKind& failureKind(Kind id);
 
 struct LogLine
 {
@@ -40,8 +42,10 @@ struct LogVerdict
     QList<Diagnosis> diagnoses{}; ///< Likeliest first; empty for a harmless log and for an unknown failure.
     LogLine firstError{};         ///< The tool's own line rather than Bazel's announcement, where there is both.
 
-    /// The likeliest kind's id; empty if there is none.
-    QString kind() const { return diagnoses.isEmpty() ? QString() : diagnoses.first().kind.id; }
+    /// Whether that is the likeliest.
+    bool shows(Kind kind) const { return !diagnoses.isEmpty() && diagnoses.first().kind.id == kind; }
+    /// The likeliest kind's name, as files have it; empty if there is none.
+    QString kind() const { return diagnoses.isEmpty() ? QString() : nameOf(diagnoses.first().kind.id); }
     /// The line that shows it, or else the first error.
     LogLine line() const { return diagnoses.isEmpty() ? firstError : diagnoses.first().line; }
 };

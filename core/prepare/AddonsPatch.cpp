@@ -2,9 +2,9 @@
 
 #include "core/base/Files.h"
 #include "core/base/Lists.h"
-#include "core/base/Locations.h"
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
+#include "core/prepare/SourceEdits.h"
 #include "core/source/Diff.h"
 
 #include <QRegularExpression>
@@ -92,8 +92,7 @@ Result<QString> writeAddonsPatch(const Setup& setup)
         patch += makeDiff(file.mid(root.size() + 1), before,
                           pointedAt(QString::fromUtf8(before), setup, *includes).toUtf8());
     }
-    const QString path = locations::checkoutData(root) + "/addons-toolchain-" + sha256Of(patch).left(8) + ".patch";
-    return writeFile(path, patch).map([&] { return QString(path); });
+    return savePatch("addons-toolchain", patch, root);
 }
 
 } // namespace tfw

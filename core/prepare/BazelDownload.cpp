@@ -109,12 +109,13 @@ private:
 QList<QUrl> bazelAddresses(const Version& version, const Host& host)
 {
     const QString number = Version(version.majorVersion(), version.minorVersion(), version.microVersion()).toString();
+    const QString system = QSysInfo::kernelType();
     const QString machine = QSysInfo::currentCpuArchitecture();
-    const QString file = QString("bazel-%1-linux-%2").arg(number, machine);
+    const QString file = QString("bazel-%1-%2-%3").arg(number, system, machine);
     if (QString format = host.environment.value("BAZELISK_FORMAT_URL"); !format.isEmpty())
         return {QUrl(format.replace("%%", "\n")
                          .replace("%v", number)
-                         .replace("%o", "linux")
+                         .replace("%o", system)
                          .replace("%m", machine)
                          .remove("%e")
                          .replace('\n', '%'))};

@@ -25,6 +25,11 @@ QString installCommand(const Python& python, const Setup& setup, const QStringLi
            + Command{venv + "/bin/python", install}.toText();
 }
 
+Remedies installing(const Python& python, const Setup& setup, const QStringList& pipArguments)
+{
+    return rightEnvironment(setup) << RunByHand{installCommand(python, setup, pipArguments)};
+}
+
 QString installAdvice(const Python& python, const QString& ordinarily)
 {
     return python.kind == PythonKind::System ? Tr::tr("Make a venv, install them there and choose it:") : ordinarily;

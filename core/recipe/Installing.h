@@ -10,6 +10,8 @@ namespace tfw {
 QString defaultEnvironmentFolder(const Setup& setup);
 /// What the user can type.
 QString installCommand(const Python& python, const Setup& setup, const QStringList& pipArguments);
+/// An environment that tfwizard makes or fills, and that command.
+Remedies installing(const Python& python, const Setup& setup, const QStringList& pipArguments);
 /// The words that lead up to that command.
 QString installAdvice(const Python& python, const QString& ordinarily);
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/log/Kind.h"
 #include "core/machine/Machine.h"
 #include "core/profile/Profile.h"
+#include "core/recipe/Remedy.h"
 #include "core/source/Checkout.h"
 
 namespace tfw {
@@ -12,16 +14,16 @@ enum class Fit { Good, Untested, Unusable };
 struct Verdict
 {
     Fit fit = Fit::Good;
-    QString note{}; ///< A sentence on what is wrong; empty when the fit is good.
-    QString kind{}; ///< The kind of failure that it risks.
+    QString note{};         ///< A sentence on what is wrong; empty when the fit is good.
+    Kind kind = Kind::None; ///< The kind of failure that it risks.
     QString fix{};
-    QString command{}; ///< One that applies the fix, for the user to copy.
+    Remedies remedies{}; ///< Other than choosing a better candidate.
 };
 
 struct Candidate
 {
-    QString value;
-    QString label;
+    QString value{};
+    QString label{};
     Verdict verdict{};
     QString group{}; ///< A heading to list it under.
     QString help{};

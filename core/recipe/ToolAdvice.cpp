@@ -56,7 +56,7 @@ Setting adviseCompiler(const Setup& setup)
         [](const Compiler& compiler) { return compiler.version.isNull() ? Tr::tr("Broken") : compiler.title(); },
         [&](const Compiler& compiler) {
             const bool isRisky =
-                judge(compiler, setup).kind != "untested-combination" && judge(compiler, setup).fit != Fit::Good;
+                judge(compiler, setup).kind != Kind::UntestedCombination && judge(compiler, setup).fit != Fit::Good;
             const bool isOfEnvironment = setup.python() && setup.python()->isEnvironment()
                                          && parentOf(compiler.path) == parentOf(setup.python()->path);
             return std::tuple(isRisky, !isOfEnvironment, compiler.isClang() != prefersClang,

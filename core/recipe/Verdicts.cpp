@@ -26,16 +26,19 @@ std::optional<Verdict> knownBad(const QString& subject, const Version& version, 
         const bool certain = row["certain"] == "yes";
         const QString note =
             certain ? Tr::tr("%1 cannot be built with %2: %3.") : Tr::tr("%1 may not build with %2: %3.");
-        return Verdict{certain ? Fit::Unusable : Fit::Untested,
-                       note.arg(setup.checkout.title(), title, tableText(row["reason"])), row["kind"]};
+        return Verdict{.fit = certain ? Fit::Unusable : Fit::Untested,
+                       .note = note.arg(setup.checkout.title(), title, tableText(row["reason"])),
+                       .kind = kindNamed(row["kind"])};
     }
     return std::nullopt;
 }
 
 Verdict untested(const Checkout& checkout, const QString& chosen, const QString& tested)
 {
-    return {Fit::Untested, Tr::tr("%1 was tested with %2, not %3.").arg(checkout.title(), tested, chosen),
-            "untested-combination", Tr::tr("It often works. If the build fails, try %1.").arg(tested)};
+    return {.fit = Fit::Untested,
+            .note = Tr::tr("%1 was tested with %2, not %3.").arg(checkout.title(), tested, chosen),
+            .kind = Kind::UntestedCombination,
+            .fix = Tr::tr("It often works. If the build fails, try %1.").arg(tested)};
 }
 
 Verdict withFix(Verdict verdict, const QString& fix)
@@ -55,9 +58,10 @@ std::optional<Verdict> judgePythonVersion(const Python& python, const Checkout& 
     if (checkout.hermeticPythons.isEmpty()
         && (isNext || (checkout.era > checkout.tested.version && version > supported.first)))
         return untested(checkout, "Python " + version.toString(), wanted);
-    return Verdict{Fit::Unusable,
-                   Tr::tr("%1 needs %2, and this is %3.").arg(checkout.title(), wanted, version.toString()),
-                   "python-version-unsupported", Tr::tr("Choose or install %1.").arg(wanted)};
+    return Verdict{.fit = Fit::Unusable,
+                   .note = Tr::tr("%1 needs %2, and this is %3.").arg(checkout.title(), wanted, version.toString()),
+                   .kind = Kind::PythonVersionUnsupported,
+                   .fix = Tr::tr("Choose or install %1.").arg(wanted)};
 }
 
 std::optional<Verdict> judgeAddonsPython(const Python& python, const Setup& setup)
@@ -68,22 +72,36 @@ std::optional<Verdict> judgeAddonsPython(const Python& python, const Setup& setu
     const QString wanted = checkout.tested.tensorFlow.toString();
     if (version.isNull()) {
         return Verdict{
-            Fit::Unusable, Tr::tr("Addons is built against an installed TensorFlow, and this Python has none."),
-            "python-package-missing",
-            installAdvice(python,
-                          Tr::tr("Install TensorFlow %1 into it, or choose the Python that has it.").arg(wanted)),
-            installCommand(python, setup, {"tensorflow==" + wanted + ".*"})};
+            .fit = Fit::Unusable,
+            .note = Tr::tr("Addons is built against an installed TensorFlow, and this Python has none."),
+            .kind = Kind::PythonPackageMissing,
+            .fix = installAdvice(
+                python, Tr::tr("Install TensorFlow %1 into it, or choose the Python that has it.").arg(wanted)),
+            .remedies = {RunByHand{installCommand(python, setup, {"tensorflow==" + wanted + ".*"})}}};
     }
     if (minorOf(version) == checkout.tested.tensorFlow)
         return std::nullopt;
     const Version matching = addonsReleaseFor(version);
-    return Verdict{checkout.acceptedTensorFlow.contains(version) ? Fit::Untested : Fit::Unusable,
-                   Tr::tr("The ops of %1 are made for TensorFlow %2, and this Python has %3.")
-                       .arg(checkout.title(), wanted, version.toString()),
-                   "abi-mismatch",
-                   matching.isNull()
-                       ? Tr::tr("No Addons release is made for that TensorFlow. Install TensorFlow %1.").arg(wanted)
-                       : Tr::tr("Check out Addons %1, which matches it.").arg(matching.toString())};
+    return Verdict{.fit = checkout.acceptedTensorFlow.contains(version) ? Fit::Untested : Fit::Unusable,
+                   .note = Tr::tr("The ops of %1 are made for TensorFlow %2, and this Python has %3.")
+                               .arg(checkout.title(), wanted, version.toString()),
+                   .kind = Kind::AbiMismatch,
+                   .fix =
+                       matching.isNull()
+                           ? Tr::tr("No Addons release is made for that TensorFlow. Install TensorFlow %1.").arg(wanted)
+                           : Tr::tr("Check out Addons %1, which matches it.").arg(matching.toString())};
+}
+
+Verdict lacksCxx(const Compiler& compiler)
+{
+    Verdict verdict{
+        .fit = Fit::Unusable,
+        .note = Tr::tr("%1 cannot compile C++: its C++ front end or standard headers are missing.").arg(compiler.path),
+        .kind = Kind::CxxToolchainIncomplete};
+    if (compiler.isClang())
+        return withFix(verdict, Tr::tr("Install the libstdc++ headers of the newest GCC on this machine."));
+    verdict.remedies = {RunByHand{"sudo apt install g++-" + QString::number(compiler.version.majorVersion())}};
+    return withFix(verdict, Tr::tr("Install the matching g++."));
 }
 
 /// Only nvcc restricts its host compiler.
@@ -100,11 +118,12 @@ std::optional<Verdict> judgeAsCudaHost(const Compiler& compiler, const Setup& se
     const QString wanted = Compiler{.path = {}, .kind = compiler.kind, .version = newest}.title();
     const QString package =
         (compiler.isClang() ? QString("clang-") : QString("g++-")) + QString::number(newest.majorVersion());
-    return Verdict{Fit::Unusable,
-                   Tr::tr("CUDA %1 accepts at most %2 as its host compiler, not %3.")
-                       .arg(setup.cudaVersion().toString(), wanted, compiler.title()),
-                   "cuda-host-compiler-too-new", Tr::tr("Choose or install %1.").arg(wanted),
-                   "sudo apt install " + package};
+    return Verdict{.fit = Fit::Unusable,
+                   .note = Tr::tr("CUDA %1 accepts at most %2 as its host compiler, not %3.")
+                               .arg(setup.cudaVersion().toString(), wanted, compiler.title()),
+                   .kind = Kind::CudaHostCompilerTooNew,
+                   .fix = Tr::tr("Choose or install %1.").arg(wanted),
+                   .remedies = {RunByHand{"sudo apt install " + package}}};
 }
 
 } // namespace
@@ -112,16 +131,21 @@ std::optional<Verdict> judgeAsCudaHost(const Compiler& compiler, const Setup& se
 Verdict judge(const Python& python, const Setup& setup)
 {
     if (!python.problem.isEmpty())
-        return {Fit::Unusable, python.problem, "python-not-found",
-                Tr::tr("Choose another interpreter, or repair this one.")};
+        return {.fit = Fit::Unusable,
+                .note = python.problem,
+                .kind = Kind::PythonNotFound,
+                .fix = Tr::tr("Choose another interpreter, or repair this one.")};
     const Checkout& checkout = setup.checkout;
     const auto version = judgePythonVersion(python, checkout);
     if (version && version->fit == Fit::Unusable)
         return *version;
     if (!python.hasHeaders && checkout.needsPythonHeaders()) {
-        return {Fit::Unusable, Tr::tr("%1 has no development headers (Python.h).").arg(python.path),
-                "python-headers-missing", Tr::tr("Install them."),
-                QString("sudo apt install python%1-dev").arg(minorOf(python.version).toString())};
+        return {
+            .fit = Fit::Unusable,
+            .note = Tr::tr("%1 has no development headers (Python.h).").arg(python.path),
+            .kind = Kind::PythonHeadersMissing,
+            .fix = Tr::tr("Install them."),
+            .remedies = {RunByHand{QString("sudo apt install python%1-dev").arg(minorOf(python.version).toString())}}};
     }
     const auto addons =
         checkout.has(Trait::ExtendsInstalledTensorFlow) ? judgeAddonsPython(python, setup) : std::nullopt;
@@ -131,16 +155,12 @@ Verdict judge(const Python& python, const Setup& setup)
 Verdict judge(const Compiler& compiler, const Setup& setup)
 {
     if (!compiler.problem.isEmpty())
-        return {Fit::Unusable, compiler.problem, "cxx-toolchain-incomplete", Tr::tr("Choose another compiler.")};
-    const QString major = QString::number(compiler.version.majorVersion());
-    if (!compiler.compilesCxx) {
-        return {Fit::Unusable,
-                Tr::tr("%1 cannot compile C++: its C++ front end or standard headers are missing.").arg(compiler.path),
-                "cxx-toolchain-incomplete",
-                compiler.isClang() ? Tr::tr("Install the libstdc++ headers of the newest GCC on this machine.")
-                                   : Tr::tr("Install the matching g++."),
-                compiler.isClang() ? QString() : "sudo apt install g++-" + major};
-    }
+        return {.fit = Fit::Unusable,
+                .note = compiler.problem,
+                .kind = Kind::CxxToolchainIncomplete,
+                .fix = Tr::tr("Choose another compiler.")};
+    if (!compiler.compilesCxx)
+        return lacksCxx(compiler);
     if (const auto asHost = judgeAsCudaHost(compiler, setup))
         return *asHost;
     const Checkout& checkout = setup.checkout;
@@ -164,13 +184,19 @@ Verdict judge(const Bazel& bazel, const Setup& setup)
         Tr::tr("Download %1 on the Resources page or with `tfwizard-cli bazel`, or name one that you have.")
             .arg(wantedText.trimmed());
     if (!bazel.problem.isEmpty())
-        return {Fit::Unusable, bazel.problem, "bazel-version", fix};
+        return {.fit = Fit::Unusable, .note = bazel.problem, .kind = Kind::BazelVersion, .fix = fix};
     if (bazel.isBazelisk && wanted.isNull())
-        return {Fit::Untested, Tr::tr("Bazelisk will download a Bazel, which needs a network."), "bazel-version", fix};
+        return {.fit = Fit::Untested,
+                .note = Tr::tr("Bazelisk will download a Bazel, which needs a network."),
+                .kind = Kind::BazelVersion,
+                .fix = fix};
     if (bazel.isBazelisk || (!wanted.isNull() && bazel.version == wanted))
         return {};
     if (bazel.version.isNull())
-        return {Fit::Untested, Tr::tr("%1 does not tell its version.").arg(bazel.path), "bazel-version", fix};
+        return {.fit = Fit::Untested,
+                .note = Tr::tr("%1 does not tell its version.").arg(bazel.path),
+                .kind = Kind::BazelVersion,
+                .fix = fix};
 
     const bool hasLimits = !checkout.acceptedBazel.last.isNull();
     if (hasLimits ? checkout.acceptedBazel.contains(bazel.version) : wanted.isNull())
@@ -179,24 +205,31 @@ Verdict judge(const Bazel& bazel, const Setup& setup)
     if (!hasLimits && isClose)
         return untested(checkout, "Bazel " + bazel.version.toString(), wantedText);
     const QString needed = hasLimits ? "Bazel " + checkout.acceptedBazel.toText() : wantedText;
-    return {Fit::Unusable,
+    return {
+        .fit = Fit::Unusable,
+        .note =
             Tr::tr("%1 needs %2, and %3 is %4.").arg(checkout.title(), needed, bazel.path, bazel.version.toString()),
-            "bazel-version", fix};
+        .kind = Kind::BazelVersion,
+        .fix = fix};
 }
 
 Verdict judge(const CudaToolkit& toolkit, const Setup& setup)
 {
     const Checkout& checkout = setup.checkout;
     if (!toolkit.problem.isEmpty())
-        return {Fit::Unusable, toolkit.problem, "cuda-not-found",
-                Tr::tr("Choose another toolkit, or reinstall this one.")};
+        return {.fit = Fit::Unusable,
+                .note = toolkit.problem,
+                .kind = Kind::CudaNotFound,
+                .fix = Tr::tr("Choose another toolkit, or reinstall this one.")};
     const QString title = "CUDA " + toolkit.version.toString();
     const QString tested = "CUDA " + checkout.tested.cuda.toString();
     if (const auto bad = knownBad("cuda", toolkit.version, title, setup))
         return withFix(*bad, Tr::tr("Choose or install %1.").arg(tested));
     if (checkout.is(Trait::TensorFlow) && !toolkit.missingParts.isEmpty()) {
-        return {Fit::Unusable, Tr::tr("The toolkit in %1 lacks %2.").arg(toolkit.path, toolkit.missingParts.join(", ")),
-                "cuda-not-found", Tr::tr("Install the whole toolkit, with its development libraries.")};
+        return {.fit = Fit::Unusable,
+                .note = Tr::tr("The toolkit in %1 lacks %2.").arg(toolkit.path, toolkit.missingParts.join(", ")),
+                .kind = Kind::CudaNotFound,
+                .fix = Tr::tr("Install the whole toolkit, with its development libraries.")};
     }
     return checkout.tested.cuda.isNull() || checkout.tested.cuda.isPrefixOf(toolkit.version)
                ? Verdict()
@@ -219,10 +252,15 @@ Verdict judge(const CudaLibrary& library, const Setup& setup)
 Verdict judge(const Rocm& rocm, const Setup& setup)
 {
     if (!rocm.problem.isEmpty())
-        return {Fit::Unusable, rocm.problem, "rocm-not-found", Tr::tr("Choose the folder above bin/hipcc.")};
+        return {.fit = Fit::Unusable,
+                .note = rocm.problem,
+                .kind = Kind::RocmNotFound,
+                .fix = Tr::tr("Choose the folder above bin/hipcc.")};
     if (!rocm.missingParts.isEmpty()) {
-        return {Fit::Unusable, Tr::tr("The ROCm in %1 lacks %2.").arg(rocm.path, rocm.missingParts.join(", ")),
-                "rocm-not-found", Tr::tr("Install AMD's rocm-dev and rocm-libs packages, which hold them all.")};
+        return {.fit = Fit::Unusable,
+                .note = Tr::tr("The ROCm in %1 lacks %2.").arg(rocm.path, rocm.missingParts.join(", ")),
+                .kind = Kind::RocmNotFound,
+                .fix = Tr::tr("Install AMD's rocm-dev and rocm-libs packages, which hold them all.")};
     }
     const QList<Version>& tested = setup.checkout.tested.rocm;
     if (tested.isEmpty() || tested.contains(minorOf(rocm.version)))
@@ -234,7 +272,7 @@ Verdict judge(const Rocm& rocm, const Setup& setup)
 Verdict judge(const ComputeCapability& capability, const Setup& setup)
 {
     const auto refuse = [](const QString& note, const QString& fix) {
-        return Verdict{Fit::Unusable, note, "gpu-arch-unsupported", fix};
+        return Verdict{.fit = Fit::Unusable, .note = note, .kind = Kind::GpuArchUnsupported, .fix = fix};
     };
 
     const QList<int> supported = setup.cudaLimits().capabilities;
@@ -265,8 +303,10 @@ Verdict judge(const InstructionSet& set, const Setup& setup)
     if (!compiler || compiler->version.isNull()
         || compiler->version.majorVersion() >= (compiler->isClang() ? set.firstClang : set.firstGcc))
         return {};
-    return {Fit::Unusable, Tr::tr("%1 does not know %2.").arg(compiler->title(), set.id.toUpper()),
-            "bad-optimization-flags", Tr::tr("Leave it out, or use a newer compiler.")};
+    return {.fit = Fit::Unusable,
+            .note = Tr::tr("%1 does not know %2.").arg(compiler->title(), set.id.toUpper()),
+            .kind = Kind::BadOptimizationFlags,
+            .fix = Tr::tr("Leave it out, or use a newer compiler.")};
 }
 
 bool suitsAsBase(const Python& python, const Checkout& checkout)

@@ -53,7 +53,7 @@ private slots:
         QFile::remove(m_machine->root + "/usr/bin/patchelf");
         QFile::remove(m_machine->root + "/usr/bin/bazel-6.5.0");
         const Setup setup = m_machine->setup(standInTensorFlow("2.19.0"));
-        QCOMPARE(findingOf(setup, "patchelf-missing").command, "sudo apt install patchelf");
+        QCOMPARE(findingOf(setup, "patchelf-missing").command(), "sudo apt install patchelf");
         VERIFY_HAS(findingOf(setup, "bazel-version").fix, "Bazel 6.5.0");
     }
 

@@ -6,6 +6,7 @@
 #include "core/recipe/Resolve.h"
 #include "core/source/PracticeProject.h"
 #include "tests/support/Makings.h"
+#include "tests/support/Remedies.h"
 #include "tests/support/StandIns.h"
 #include "tests/support/Testing.h"
 
@@ -77,8 +78,7 @@ private slots:
 
         const Finding finding = findingOf(tried(*practiceFolder(), {compiler}), "glibcxx-not-found");
         VERIFY_HAS(finding.message, "GLIBCXX_3.4.99");
-        QCOMPARE(problemsOf(tried(*practiceFolder(), {compiler, "bazel_flags=" + finding.remedy.value().value})),
-                 QStringList());
+        QCOMPARE(problemsOf(tried(*practiceFolder(), {compiler, "bazel_flags=" + valueSetBy(finding)})), QStringList());
     }
 
     void aSlowTrialStillFindsItsFault()
@@ -98,10 +98,10 @@ private slots:
     {
         const QString compiler = faultyCompiler("*-mavx512fp16*) exit 1;; *set.c*) exit 0");
         const QString source = standInTensorFlow("2.19.0");
-        const Remedy remedy = findingOf(tried(source, {compiler}), "xnnpack-isa-unsupported").remedy.value();
-        QCOMPARE(remedy.value, "--define=xnn_enable_avx512fp16=false");
-        QCOMPARE(findingOf(tried(source, {compiler, "bazel_flags=" + remedy.value}), "xnnpack-isa-unsupported").kind,
-                 "");
+        const QString flags = valueSetBy(findingOf(tried(source, {compiler}), "xnnpack-isa-unsupported"));
+        QCOMPARE(flags, "--define=xnn_enable_avx512fp16=false");
+        QCOMPARE(findingOf(tried(source, {compiler, "bazel_flags=" + flags}), "xnnpack-isa-unsupported").kind,
+                 Kind::None);
     }
 
     void packagesAreImportedAndRequirementsResolved()
@@ -130,7 +130,7 @@ private slots:
         VERIFY_HAS(mapped(checkSetup(setup), &Finding::message).join('\n'),
                    "does not import: ImportError: libblas is gone");
         VERIFY_HAS(findingOf(setup, "pip-dependency-build").message, "h5py~=3.1.0");
-        VERIFY_HAS(findingOf(setup, "python-dependency-mismatch").command, "numpy >= 1.22");
+        VERIFY_HAS(findingOf(setup, "python-dependency-mismatch").command(), "numpy >= 1.22");
     }
 
     void aSlowPassIsRememberedUntilItsToolChanges()
@@ -157,7 +157,7 @@ private slots:
             "case \"$*\" in *sm_86*) echo \"nvcc fatal   : Unsupported gpu architecture 'compute_86'\"; exit 1;; esac");
         const Finding finding = findingOf(withTrials(setup), "gpu-arch-unsupported");
         VERIFY_HAS(finding.message, "compute_86");
-        QCOMPARE(cureFor(finding.kind, finding.message, setup).value().value, "7.5");
+        QCOMPARE(valueSetBy(cureFor(finding.kind, finding.message, setup)), "7.5");
     }
 
     void theSourceItselfIsAsked()
@@ -184,7 +184,7 @@ private slots:
 
         VERIFY_OK(rememberTools(source,
                                 {.compiler = machine.root + "/usr/bin/gcc-12", .compilerVersion = Version(12, 1, 0)}));
-        VERIFY_HAS(findingOf(machine.setup(source), "undeclared-inclusion").command, "clean --expunge");
+        VERIFY_HAS(findingOf(machine.setup(source), "undeclared-inclusion").command(), "clean --expunge");
 
         const QString old = standInTensorFlow("1.15.0");
         put(old + "/tensorflow/workspace.bzl",

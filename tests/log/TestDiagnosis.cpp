@@ -10,7 +10,7 @@ class TestDiagnosis : public QObject
     static QString kindOf(const QString& text)
     {
         const QList<Diagnosis> diagnoses = diagnoseText(text).diagnoses;
-        return diagnoses.isEmpty() ? QString("none") : diagnoses.first().kind.id;
+        return diagnoses.isEmpty() ? QString("none") : nameOf(diagnoses.first().kind.id);
     }
 
 private slots:
@@ -60,7 +60,7 @@ private slots:
     {
         const QString manual = textOf(sourcePath("docs/troubleshooting.md"));
         for (const FailureKind& kind : failureKinds())
-            VERIFY_HAS(manual, QString("| `%1` | %2 | %3 |\n").arg(kind.id, kind.cause, kind.fix));
+            VERIFY_HAS(manual, QString("| `%1` | %2 | %3 |\n").arg(nameOf(kind.id), kind.cause, kind.fix));
         QCOMPARE(manual.count("\n| `"), failureKinds().size());
     }
 };

@@ -60,7 +60,7 @@ private slots:
         const QString venv = planEnvironment(setup).value().newFolder;
         const Finding finding = findingOf(setup, "python-package-missing");
         VERIFY_HAS(finding.fix, "Make a venv");
-        VERIFY_HAS(finding.command, system + " -m venv " + venv + " && " + venv + "/bin/python -m pip install ");
+        VERIFY_HAS(finding.command(), system + " -m venv " + venv + " && " + venv + "/bin/python -m pip install ");
         QCOMPARE(installCommand({.path = "/my env/python", .kind = PythonKind::Venv}, setup, {"numpy<2"}),
                  "'/my env/python' -m pip install 'numpy<2'");
     }

@@ -1,6 +1,7 @@
 #include "core/base/Lists.h"
 #include "core/profile/Library.h"
 #include "core/recipe/MakePlan.h"
+#include "tests/support/Remedies.h"
 #include "tests/support/StandIns.h"
 
 namespace tfw::test {
@@ -32,9 +33,9 @@ private slots:
         const Setup bare = machine.setup(source, {}, starter("cpu-2.3"));
         QCOMPARE(problemsOf(bare),
                  (QStringList{"error:python-package-missing", "error:numpy-too-new", "error:bazel-version"}));
-        VERIFY_HAS(findingOf(bare, "python-package-missing").command,
+        VERIFY_HAS(findingOf(bare, "python-package-missing").command(),
                    "pip install --no-deps keras_applications keras_preprocessing");
-        VERIFY_HAS(findingOf(bare, "numpy-too-new").command, "'numpy<1.19'");
+        VERIFY_HAS(findingOf(bare, "numpy-too-new").command(), "'numpy<1.19'");
 
         const QString bazel = machine.bazel("3.1.0");
         const QString venv = machine.python("3.8.5", oldPackages(), "/home/venv");
@@ -93,11 +94,11 @@ private slots:
         VERIFY_HAS(planText(setup), "GCC_HOST_COMPILER_PATH=\"" + gcc9);
         VERIFY_HAS(planText(setup), "build -c dbg --strip=never");
 
-        QCOMPARE(findingOf(machine.setup(source, {"capabilities=5.2,sm_61"}), "gpu-not-covered").remedy->value,
+        QCOMPARE(valueSetBy(findingOf(machine.setup(source, {"capabilities=5.2,sm_61"}), "gpu-not-covered")),
                  "5.2,sm_61,7.5");
-        QCOMPARE(findingOf(machine.setup(source, {"compiler=" + gcc10}), "cuda-host-compiler-too-new").remedy->value,
+        QCOMPARE(valueSetBy(findingOf(machine.setup(source, {"compiler=" + gcc10}), "cuda-host-compiler-too-new")),
                  gcc9);
-        QCOMPARE(findingOf(machine.setup(source, {"cuda_toolkit=" + tooNew}), "cuda-version-mismatch").remedy->value,
+        QCOMPARE(valueSetBy(findingOf(machine.setup(source, {"cuda_toolkit=" + tooNew}), "cuda-version-mismatch")),
                  cuda);
     }
 

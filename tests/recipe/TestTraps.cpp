@@ -1,5 +1,6 @@
 #include "core/base/Lists.h"
 #include "core/recipe/MakePlan.h"
+#include "tests/support/Remedies.h"
 #include "tests/support/StandIns.h"
 
 namespace tfw::test {
@@ -57,8 +58,8 @@ private slots:
         VERIFY_HAS(text, "--config=cuda_clang");
         VERIFY_HAS(text.section("--config=cuda_clang", -1), "--config=cuda_wheel");
         QVERIFY(!text.contains("tensorrt") && !text.contains("TF_CUDA_VERSION"));
-        QCOMPARE(findingOf(on("2.18.0", {"accelerator=cuda", "hermetic_cuda_version=12.5"}), "cuda-version-mismatch")
-                     .remedy->value,
+        QCOMPARE(valueSetBy(findingOf(on("2.18.0", {"accelerator=cuda", "hermetic_cuda_version=12.5"}),
+                                      "cuda-version-mismatch")),
                  "12.5.1");
     }
 
@@ -69,7 +70,7 @@ private slots:
         };
         QCOMPARE(offered("2.13.1"), (QStringList{"mkl", "monolithic", "numa", "nonccl"}));
         QCOMPARE(offered("2.14.1"), (QStringList{"mkl", "monolithic", "nonccl"}));
-        QCOMPARE(findingOf(on("2.14.1", {"configs=numa,mkl"}), "bad-build-command").remedy->value, "mkl");
+        QCOMPARE(valueSetBy(findingOf(on("2.14.1", {"configs=numa,mkl"}), "bad-build-command")), "mkl");
         QCOMPARE(findingOf(on("2.6.0", {"download_clang=yes"}), "bad-build-command").option, "download_clang");
     }
 

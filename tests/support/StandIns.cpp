@@ -213,7 +213,7 @@ QStringList problemsOf(const Setup& setup)
     QStringList problems;
     for (const Finding& finding : checkSetup(setup)) {
         if (finding.severity != Severity::Note)
-            problems.append(nameOf(finding.severity) + ':' + finding.kind);
+            problems.append(nameOf(finding.severity) + ':' + nameOf(finding.kind));
     }
     return problems;
 }
@@ -221,7 +221,7 @@ QStringList problemsOf(const Setup& setup)
 Finding findingOf(const Setup& setup, const QString& kind)
 {
     const Findings findings = checkSetup(setup);
-    const Finding* found = findBy(findings, &Finding::kind, kind);
+    const Finding* found = findBy(findings, &Finding::kind, kindNamed(kind));
     return found ? *found : Finding();
 }
 

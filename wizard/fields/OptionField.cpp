@@ -2,6 +2,7 @@
 
 #include "widgets/FindingList.h"
 #include "widgets/Look.h"
+#include "wizard/ApplyRemedy.h"
 
 #include <QGridLayout>
 #include <QToolButton>
@@ -51,7 +52,7 @@ OptionField::OptionField(const Option& option, ProfileModel* model)
     connect(m_editor, &Editor::cleared, this, reset);
     connect(m_reset, &QToolButton::clicked, this, reset);
     connect(m_findings, &FindingList::remedyChosen, this,
-            [this](const Remedy& remedy) { std::ignore = m_model->set(remedy.option, remedy.value); });
+            [this](const Remedy& remedy) { applyRemedy(this, m_model, remedy); });
 }
 
 void OptionField::setRefusal(const std::optional<Error>& refusal)
@@ -72,9 +73,8 @@ void OptionField::refresh()
     m_hint->setText(setting.reason.isEmpty() ? m_option.help
                                              : m_option.help + '\n' + tr("Why this: %1").arg(setting.reason));
     m_reset->setVisible(m_model->profile().values().contains(m_option.id) && m_option.id != key::source.id());
-    m_findings->setFindings(m_refusal
-                                ? Findings{{"bad-value", Severity::Error, m_refusal->message, m_refusal->nextStep}}
-                                : m_model->findingsFor(m_option.id));
+    m_findings->setFindings(m_refusal ? Findings{Finding::of(*m_refusal, Kind::BadValue)}
+                                      : m_model->findingsFor(m_option.id));
 }
 
 } // namespace tfw

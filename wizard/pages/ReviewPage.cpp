@@ -6,6 +6,7 @@
 #include "widgets/CodeView.h"
 #include "widgets/FindingList.h"
 #include "widgets/Look.h"
+#include "wizard/ApplyRemedy.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -52,7 +53,7 @@ ReviewPage::ReviewPage(ProfileModel* model)
     layout->addWidget(m_tabs, 1);
     connect(m_overrule, &QCheckBox::toggled, this, &ModelPage::completeChanged);
     connect(m_findings, &FindingList::remedyChosen, this,
-            [model](const Remedy& remedy) { std::ignore = model->set(remedy.option, remedy.value); });
+            [this, model](const Remedy& remedy) { applyRemedy(this, model, remedy); });
 }
 
 bool ReviewPage::isComplete() const

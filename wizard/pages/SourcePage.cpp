@@ -61,7 +61,7 @@ void SourcePage::refresh()
     const bool isChosen = profile[key::practice] || !profile[key::source].isEmpty();
     Findings problems = profile[key::practice] ? model()->findingsFor(key::source.id()) : Findings();
     if (checkout && !*checkout && isChosen)
-        problems = {{"not-a-checkout", Severity::Error, checkout->error().message, checkout->error().nextStep}};
+        problems = {Finding::of(checkout->error(), Kind::NotACheckout)};
     m_problem->setFindings(problems);
 
     QStringList details;

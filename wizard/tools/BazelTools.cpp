@@ -1,10 +1,10 @@
 #include "wizard/tools/BazelTools.h"
 
-#include "core/prepare/BazelDownload.h"
 #include "core/recipe/Verdicts.h"
 #include "widgets/Look.h"
 #include "widgets/Sheet.h"
 #include "widgets/TaskDialog.h"
+#include "wizard/ApplyRemedy.h"
 
 #include <QPushButton>
 
@@ -18,7 +18,8 @@ BazelTools::BazelTools(ProfileModel* model)
     };
     offer(
         tr("Do&wnload the right Bazel…"), "downloadBazel",
-        [this, model] { return model->hasCheckout() && !missingBazel(setup()).isNull(); }, [this] { download(); });
+        [this, model] { return model->hasCheckout() && !missingBazel(setup()).isNull(); },
+        [this, model] { applyRemedy(this, model, InstallBazel{missingBazel(setup())}); });
     offer(tr("C&lean…"), "clean", canRun,
           [this] { offerCleaning(Cleaning::Clean, tr("The next build compiles everything again.")); });
     offer(tr("E&xpunge…"), "expunge", canRun, [this] {
@@ -29,24 +30,6 @@ BazelTools::BazelTools(ProfileModel* model)
         [this] { offerCleaning(Cleaning::DiskCache, tr("The disk cache is emptied, for other checkouts too.")); });
     offer(
         tr("&Test remote"), "testRemote", [this] { return setup().sharesCache(); }, [this] { testRemotes(); });
-}
-
-void BazelTools::download()
-{
-    const Version version = missingBazel(setup());
-    const Host host = model()->host();
-    const QString title = tr("Download Bazel %1").arg(version.toString());
-    const QString text =
-        tr("It comes from %1, is checked against its published SHA-256, and is kept in tfwizard's cache.")
-            .arg(bazelAddresses(version, host).first().toString(QUrl::RemoveUserInfo));
-    (new Sheet(this, title, text))->offer(tr("&Download"), [this, title, version, host] {
-        TaskDialog::start(
-            this, title, [version, host](const Task& task) { return downloadBazel(version, host, task); },
-            [this](const QString& path) {
-                std::ignore = model()->set(key::bazel.id(), path);
-                model()->detectAgain();
-            });
-    });
 }
 
 void BazelTools::offerCleaning(Cleaning cleaning, const QString& consequence)

@@ -14,7 +14,6 @@ public:
     explicit BazelTools(ProfileModel* model);
 
 private:
-    void download();
     void offerCleaning(Cleaning cleaning, const QString& consequence);
     void testRemotes();
 };

@@ -69,12 +69,11 @@ void CloneDialog::listRemote()
 {
     if (address().isEmpty())
         return;
-    m_problem->setFindings({{{}, Severity::Note, tr("Asking for its releases…")}});
+    m_problem->setFindings({{.severity = Severity::Note, .message = tr("Asking for its releases…")}});
     const auto show = [this, asked = address()](const Result<RemoteRefs>& refs) {
         if (asked != address())
             return;
-        m_problem->setFindings(refs ? Findings()
-                                    : Findings{{{}, Severity::Error, refs.error().message, refs.error().nextStep}});
+        m_problem->setFindings(refs ? Findings() : Findings{Finding::of(refs.error())});
         fillWithRefs(m_ref, refs.value_or(RemoteRefs()));
     };
     inBackground(

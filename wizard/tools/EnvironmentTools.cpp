@@ -1,10 +1,9 @@
 #include "wizard/tools/EnvironmentTools.h"
 
-#include "core/prepare/PythonEnvironment.h"
+#include "core/recipe/EnvironmentPlan.h"
 #include "core/recipe/Installing.h"
 #include "widgets/Look.h"
-#include "widgets/Sheet.h"
-#include "widgets/TaskDialog.h"
+#include "wizard/ApplyRemedy.h"
 
 namespace tfw {
 
@@ -23,20 +22,10 @@ EnvironmentTools::EnvironmentTools(ProfileModel* model)
 
 void EnvironmentTools::propose(const QString& folder)
 {
-    const QString title = tr("Python environment");
     const auto plan = planEnvironment(setup(), folder);
     if (!plan)
-        return look::tell(this, title, plan.error().text());
-    const auto adopt = [this, plan = *plan] {
-        model()->replace(plan.chosenIn(model()->profile()));
-        model()->detectAgain();
-    };
-    (new Sheet(this, title, tr("These commands will run. They change no Python of the system."),
-               Sheet::code(plan->commandsText(), "Bash")))
-        ->offer(tr("&Run them"), [this, title, adopt, plan = *plan] {
-            TaskDialog::start(
-                this, title, [plan](const Task& task) { return createEnvironment(plan, task); }, adopt);
-        });
+        return look::tell(this, tr("Python environment"), plan.error().text());
+    applyRemedy(this, model(), MakeEnvironment{*plan});
 }
 
 } // namespace tfw

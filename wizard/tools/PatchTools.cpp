@@ -6,8 +6,10 @@
 #include "core/prepare/AddonsPatch.h"
 #include "core/source/Patches.h"
 #include "widgets/Look.h"
+#include "widgets/Remedying.h"
 #include "widgets/Sheet.h"
 #include "widgets/TaskDialog.h"
+#include "wizard/ApplyRemedy.h"
 
 #include <QFileDialog>
 
@@ -27,12 +29,7 @@ PatchTools::PatchTools(ProfileModel* model)
         });
     offer(
         tr("Write the &toolchain patch…"), "addonsPatch", [this] { return offersAddonsPatch(setup()); },
-        [this] {
-            TaskDialog::start(
-                this, tr("Writing the toolchain patch"),
-                [chosen = setup()](const Task&) { return writeAddonsPatch(chosen); },
-                [this](const QString& path) { propose(path); });
-        });
+        [this, model] { applyRemedy(this, model, EditAddonsToolchain()); });
     offer(tr("S&how patches"), "showPatches", hasPatches, [this] { showPatches(this, setup()[key::patches]); });
     offer(
         tr("&Undo patches"), "undoPatches", [model, hasPatches] { return model->hasCheckout() && hasPatches(); },
@@ -43,17 +40,10 @@ void PatchTools::propose(const QString& patch)
 {
     if (patch.contains(','))
         return look::tell(this, tr("Add a patch"), tr("A patch's path cannot hold a comma."));
+    const auto add = [this, patch] { applyRemedy(this, model(), addingPatch(setup(), patch)); };
     inBackground(
-        this, [patch] { return textOf(patch); },
-        [this, patch](const QString& text) {
-            (new Sheet(this, fileNameOf(patch), tr("This is applied before each build, and can be undone."),
-                       Sheet::code(text, "Diff")))
-                ->offer(tr("&Add to the profile"), [this, patch] {
-                    QStringList patches = setup()[key::patches] << patch;
-                    patches.removeDuplicates();
-                    std::ignore = model()->set(key::patches.id(), patches.join(','));
-                });
-        });
+        this, [patch] { return previewOfPatch(patch); },
+        [this, add](const Preview& preview) { askConsent(this, preview, add); });
 }
 
 void PatchTools::undo()

@@ -45,7 +45,7 @@ LogWindow::LogWindow(const QString& file)
     menuBar()->addMenu(tr("L&og"))->addActions(m_pane->actions());
     m_pane->setFocus();
 
-    m_findings->setFindings({{{}, Severity::Note, tr("Looking for a cause…")}});
+    m_findings->setFindings({{.severity = Severity::Note, .message = tr("Looking for a cause…")}});
     inBackground(
         this, [file] { return diagnoseFile(file); },
         [this, buttons](const LogVerdict& verdict) {
@@ -76,14 +76,17 @@ void LogWindow::showVerdict(const LogVerdict& verdict)
     };
     Findings findings;
     for (const Diagnosis& one : verdict.diagnoses.mid(0, mostShown))
-        findings.append({one.kind.id, findings.isEmpty() ? Severity::Error : Severity::Warning,
-                         one.kind.cause + quote(one.line), one.kind.fix});
+        findings.append({.kind = one.kind.id,
+                         .severity = findings.isEmpty() ? Severity::Error : Severity::Warning,
+                         .message = one.kind.cause + quote(one.line),
+                         .fix = one.kind.fix});
     if (findings.isEmpty() && verdict.firstError.number > 0)
-        findings.append({{},
-                         Severity::Error,
-                         tr("This is no failure that tfwizard knows. Its first error:") + quote(verdict.firstError)});
-    m_findings->setFindings(findings.isEmpty() ? Findings{{{}, Severity::Note, tr("The log shows no failure.")}}
-                                               : findings);
+        findings.append(
+            {.severity = Severity::Error,
+             .message = tr("This is no failure that tfwizard knows. Its first error:") + quote(verdict.firstError)});
+    m_findings->setFindings(findings.isEmpty()
+                                ? Findings{{.severity = Severity::Note, .message = tr("The log shows no failure.")}}
+                                : findings);
     if (verdict.line().number > 0 && m_pane->view()->followsEnd())
         m_pane->showOffset(verdict.line().offset);
 }

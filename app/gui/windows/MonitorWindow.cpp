@@ -152,8 +152,8 @@ void MonitorWindow::connectControls()
         throttle.memoryLimit = m_state.suggestedLimit;
         request([throttle](const RunFolder& run) { return throttleRun(run, throttle); });
     });
-    connect(m_outcome, &OutcomePanel::cureChosen, this, [this](const Remedy& cure) {
-        request([cure](const RunFolder& run) { return resumeWith(run, {cure}, Host::current()); });
+    connect(m_outcome, &OutcomePanel::cured, this, [this](const SetOptions& changes) {
+        request([changes](const RunFolder& run) { return resumeWith(run, changes, Host::current()); });
         m_log->view()->followEnd();
     });
     connect(m_openFolder, &QPushButton::clicked, this, [this] {

@@ -2,11 +2,11 @@
 
 #include "app/gui/windows/WheelActions.h"
 #include "core/base/Background.h"
-#include "core/launch/Recovery.h"
 #include "core/machine/Probes.h"
 #include "widgets/ButtonRow.h"
 #include "widgets/FindingList.h"
 #include "widgets/Look.h"
+#include "widgets/Remedying.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -20,7 +20,7 @@ OutcomePanel::OutcomePanel(RunFolder run, QWidget* parent)
     , m_result(look::heading({}))
     , m_findings(new FindingList)
     , m_buttons(new ButtonRow)
-    , m_apply(m_buttons->add({}, "applyCure", [this] { emit cureChosen(*m_cure); }))
+    , m_apply(m_buttons->add({}, "applyCure", [this] { applyCure(); }))
     , m_showLine(m_buttons->add(tr("Show the &line"), "showLine",
                                 [this] { emit lineRequested(m_state.failure->line.offset); }))
     , m_report(m_buttons->add(tr("Cop&y report"), "copyReport",
@@ -44,11 +44,12 @@ void OutcomePanel::display(const RunState& state)
     look::setOptionalText(m_result, state.result.isEmpty() ? QString() : tr("Saved %1").arg(state.result));
     Findings outcome;
     if (state.failure)
-        outcome.append({{}, Severity::Error, state.failure->message, state.failure->nextStep});
+        outcome.append(Finding::of(*state.failure));
     else if (state.proof.outcome != Verification::None)
         outcome.append(findingOn(state.proof, state.fits));
     else if (state.canBeResumed())
-        outcome.append({{}, Severity::Note, tr("What was compiled is kept. Resume carries on from there.")});
+        outcome.append(
+            {.severity = Severity::Note, .message = tr("What was compiled is kept. Resume carries on from there.")});
     m_findings->setFindings(outcome);
 
     const bool hasWheel = state.status == RunStatus::Succeeded && state.result.endsWith(".whl");
@@ -65,16 +66,16 @@ void OutcomePanel::display(const RunState& state)
 void OutcomePanel::showError(const Error& error)
 {
     display({.status = RunStatus::Interrupted});
-    m_findings->setFindings({{{}, Severity::Error, error.message, error.nextStep}});
+    m_findings->setFindings({Finding::of(error)});
 }
 
 void OutcomePanel::findCure()
 {
     m_cure.reset();
-    const auto show = [this](const std::optional<Remedy>& cure) {
+    const auto show = [this](const std::optional<Cure>& cure) {
         m_cure = cure;
         if (cure) {
-            const QString change = cure->option + " = " + cure->value;
+            const QString change = summaryOf(cure->remedy);
             m_apply->setText(tr("Apply and resume: %1")
                                  .arg(fontMetrics().elidedText(change, Qt::ElideMiddle, 380).replace('&', "&&")));
             m_apply->setToolTip(look::plainToolTip(change));
@@ -83,6 +84,12 @@ void OutcomePanel::findCure()
     };
     inBackground(
         this, [run = m_run] { return cureOf(run, Host::current()); }, show, probePool());
+}
+
+void OutcomePanel::applyCure()
+{
+    offerRemedy(this, m_cure->remedy, m_cure->setup, Host::current(),
+                [this](const SetOptions& changes) { emit cured(changes); });
 }
 
 } // namespace tfw

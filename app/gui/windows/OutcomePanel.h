@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/check/Finding.h"
+#include "core/launch/Recovery.h"
 #include "core/record/RunFolder.h"
 
 #include <QWidget>
@@ -26,14 +26,16 @@ public:
 
 signals:
     void lineRequested(qint64 offset);
-    void cureChosen(const tfw::Remedy& remedy);
+    /// The cure has been carried out, and the run is to be resumed with these.
+    void cured(const tfw::SetOptions& changes);
 
 private:
     void findCure();
+    void applyCure();
 
     RunFolder m_run;
     RunState m_state;
-    std::optional<Remedy> m_cure;
+    std::optional<Cure> m_cure;
     int m_curedAttempt = 0; ///< The one that a cure was last looked for.
     QLabel* m_result;
     FindingList* m_findings;

@@ -106,10 +106,12 @@ void openWheel(QWidget* parent, const QString& wheel)
 
 Finding findingOn(const Proof& proof, const QString& fits)
 {
-    const Severity severity = proof.outcome == Verification::Passed   ? Severity::Note
-                              : proof.outcome == Verification::Failed ? Severity::Error
-                                                                      : Severity::Warning;
-    return {proof.kind, severity, (proof.headline() + '\n' + fits).trimmed(), proof.fix};
+    const QMap<Verification, Severity> severities{{Verification::Passed, Severity::Note},
+                                                  {Verification::Failed, Severity::Error}};
+    return {.kind = enumFrom<Kind>(proof.kind).value_or(Kind::None),
+            .severity = severities.value(proof.outcome, Severity::Warning),
+            .message = (proof.headline() + '\n' + fits).trimmed(),
+            .fix = proof.fix};
 }
 
 } // namespace tfw
