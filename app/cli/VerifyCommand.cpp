@@ -24,7 +24,7 @@ Exit runVerify(const QCommandLineParser& parser)
                {{"wheel", toJson(result.wheel)},
                 {"verification", nameOf(proof.outcome)},
                 {"verification_text", proof.text},
-                {"kind", proof.kind},
+                {"kind", nameOf(proof.kind)},
                 {"fix", proof.fix},
                 {"report", proof.report},
                 {"comparison", result.comparison}});

@@ -228,7 +228,8 @@ std::optional<TimeLeftEstimator::Rest> TimeLeftEstimator::byThisBuild(const Mome
     const double counted = std::max(double(total - now.progress.done - moment.running.size()), 0.0);
     // A listed compile may never run, and only the counter shows that. No more were taken from a shared cache than it
     // has counted without a process.
-    constexpr double fastestGrowth = 20;
+    const bool wasTotalKnown = m_marks.first().progress.total >= total * 0.9;
+    const double fastestGrowth = wasTotalKnown ? 1 : 20;
     const double uncached = m_sharesCache ? compiles - std::max(now.progress.done - m_finished, 0) : compiles;
     if (compiles > 0)
         work += compileWork * std::min(std::clamp(uncached, counted, counted * fastestGrowth) / compiles, 1.0);

@@ -48,11 +48,10 @@ Result<Setup> setupOf(const RunFolder& run, const Host& host)
 std::optional<Cure> cureOf(const RunFolder& run, const Host& host)
 {
     const Failure failure = run.state().value_or(RunState()).failure.value_or(Failure());
-    const std::optional<Kind> kind = enumFrom<Kind>(failure.kind);
-    if (!kind)
+    if (failure.kind == Kind::None)
         return std::nullopt;
     const Result<Setup> setup = setupOf(run, host).map(withTrials);
-    const std::optional<Remedy> remedy = setup ? cureFor(*kind, failure.line.text, *setup) : std::nullopt;
+    const std::optional<Remedy> remedy = setup ? cureFor(failure.kind, failure.line.text, *setup) : std::nullopt;
     if (!remedy)
         return std::nullopt;
     return Cure{*remedy, *setup};
@@ -94,7 +93,7 @@ QString reportOn(const RunFolder& run)
     for (const auto& [id, value] : profile.values().asKeyValueRange())
         facts.append('`' + id + '=' + value.section('\n', 0, 0) + '`');
     LogVerdict verdict{.firstError = failure.line};
-    if (const FailureKind* kind = findBy(failureKinds(), &FailureKind::id, enumFrom<Kind>(failure.kind)))
+    if (const FailureKind* kind = findBy(failureKinds(), &FailureKind::id, failure.kind))
         verdict.diagnoses = {{*kind, failure.line}};
     return bugReport(verdict, run.logFile(), facts);
 }

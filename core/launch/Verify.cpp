@@ -127,7 +127,7 @@ Result<VerifyResult> verifyWheel(const VerifyRequest& request, const Host& host,
                                            && traits.has(Trait::TakesCudaFromPip),
                            .borrowsPackages = request.borrowsPackages});
     return proveBySteps(steps, wheel->path, task).and_then([&](const Proof& proof) -> Result<VerifyResult> {
-        if (proof.kind == "illegal-instruction" && terms.instructionSets.isEmpty())
+        if (proof.kind == Kind::IllegalInstruction && terms.instructionSets.isEmpty())
             return VerifyResult{
                 *wheel, notChecked(Tr::tr("The wheel is for another CPU: it uses instructions that this one lacks."))};
         if (request.compareWith.isEmpty() || proof.report.isEmpty())

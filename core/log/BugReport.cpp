@@ -31,7 +31,8 @@ QStringList excerptOf(const QString& logFile, const LogLine& line)
 
 QString bugReport(const LogVerdict& verdict, const QString& logFile, const QStringList& facts)
 {
-    QStringList lines{"### Build failure: " + (verdict.kind().isEmpty() ? QString("unknown cause") : verdict.kind()),
+    QStringList lines{"### Build failure: "
+                          + (verdict.diagnoses.isEmpty() ? QString("unknown cause") : nameOf(verdict.kind())),
                       QString()};
     for (const Diagnosis& diagnosis : verdict.diagnoses)
         lines.append(QString("- %1 (`%2`)").arg(diagnosis.kind.cause, nameOf(diagnosis.kind.id)));

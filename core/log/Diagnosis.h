@@ -42,10 +42,8 @@ struct LogVerdict
     QList<Diagnosis> diagnoses{}; ///< Likeliest first; empty for a harmless log and for an unknown failure.
     LogLine firstError{};         ///< The tool's own line rather than Bazel's announcement, where there is both.
 
-    /// Whether that is the likeliest.
-    bool shows(Kind kind) const { return !diagnoses.isEmpty() && diagnoses.first().kind.id == kind; }
-    /// The likeliest kind's name, as files have it; empty if there is none.
-    QString kind() const { return diagnoses.isEmpty() ? QString() : nameOf(diagnoses.first().kind.id); }
+    /// The likeliest.
+    Kind kind() const { return diagnoses.isEmpty() ? Kind::None : diagnoses.first().kind.id; }
     /// The line that shows it, or else the first error.
     LogLine line() const { return diagnoses.isEmpty() ? firstError : diagnoses.first().line; }
 };

@@ -11,6 +11,7 @@ const std::vector<QByteArray>& kinds::enumNames(Kind)
         std::vector<QByteArray> names = enumeratorNames<Kind>();
         for (QByteArray& name : names)
             name = QString::fromLatin1(name).replace(betweenWords, "-").toLower().toLatin1();
+        names[std::size_t(Kind::None)].clear();
         return names;
     }();
     return hyphenated;

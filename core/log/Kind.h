@@ -6,7 +6,8 @@
 namespace tfw::kinds {
 Q_NAMESPACE
 
-/// What a finding or a failure is about. JSON and the tables write `DiskFull` as `disk-full`.
+/// What a finding or a failure is about. JSON and the tables write `DiskFull` as `disk-full`, and `None` as
+/// an empty text.
 enum class Kind {
     None,
 

@@ -133,7 +133,7 @@ Result<RunState> RunFolder::reconstructedState() const
     if (QFileInfo(eventsFile()).size() > 0 && !isLocked(lockFile())) {
         state.attempt = 1;
         state.failure = Failure{{Tr::tr("The run's state.json is damaged, so how it ended is not known."),
-                          Tr::tr("Resume it: what was compiled is kept.")}};
+                                 Tr::tr("Resume it: what was compiled is kept.")}};
     }
     return state;
 }

@@ -100,12 +100,10 @@ QJsonObject toJson(const RunState& state)
         {"report", state.proof.report},
     };
     if (state.failure)
-        object["failure"] = QJsonObject{{"message", state.failure->message},
-                                        {"next_step", state.failure->nextStep},
-                                        {"kind", state.failure->kind},
-                                        {"line", state.failure->line.number},
-                                        {"log_bytes", state.failure->line.offset},
-                                        {"text", state.failure->line.text}};
+        object["failure"] =
+            QJsonObject{{"message", state.failure->message},       {"next_step", state.failure->nextStep},
+                        {"kind", nameOf(state.failure->kind)},     {"line", state.failure->line.number},
+                        {"log_bytes", state.failure->line.offset}, {"text", state.failure->line.text}};
     if (const auto& left = state.timeLeft)
         object["time_left"] = QJsonObject{{"least_ms", qint64(left->least.count())},
                                           {"likely_ms", qint64(left->likely.count())},
@@ -167,7 +165,7 @@ std::optional<RunState> runStateFrom(const QJsonObject& object)
     };
     if (const QJsonObject failure = object["failure"].toObject(); !failure.isEmpty())
         state.failure = {{failure["message"].toString(), failure["next_step"].toString()},
-                         failure["kind"].toString(),
+                         enumFrom<Kind>(failure["kind"].toString()).value_or(Kind::None),
                          {failure["line"].toInteger(), failure["log_bytes"].toInteger(), failure["text"].toString()}};
     if (const QJsonObject left = object["time_left"].toObject(); !left.isEmpty())
         state.timeLeft = {milliseconds(left["least_ms"].toInteger()), milliseconds(left["likely_ms"].toInteger()),

@@ -15,11 +15,11 @@ Failure explainFailure(Stage step, int status, const LogVerdict& verdict, const 
             {(failed.arg(titleOf(step), kind.cause) + '\n' + evidence).trimmed(), kind.fix}, kind.id, verdict.line()};
     };
     if (!fullDisk.isEmpty())
-        return known(failureKind("disk-full"), Tr::tr("The disk of %1 had no room left.").arg(fullDisk));
+        return known(failureKind(Kind::DiskFull), Tr::tr("The disk of %1 had no room left.").arg(fullDisk));
     if (!verdict.diagnoses.isEmpty())
         return known(verdict.diagnoses.first().kind, abridged(verdict.line().text));
     if (status == 128 + SIGILL)
-        return known(failureKind("illegal-instruction"), {});
+        return known(failureKind(Kind::IllegalInstruction), {});
     if (verdict.firstError.number > 0)
         return {{Tr::tr("The %1 step failed, for no cause that tfwizard knows. Its first error:\n%2")
                      .arg(titleOf(step), abridged(verdict.firstError.text)),

@@ -8,8 +8,8 @@ namespace tfw {
 
 struct Failure : Error
 {
-    QString kind{}; ///< A row of `failures.json`; empty if the cause is unknown.
-    LogLine line{}; ///< The one that shows it.
+    Kind kind = Kind::None; ///< None if the cause is unknown.
+    LogLine line{};         ///< The one that shows it.
 };
 
 /// Names the cause of a failed step from the verdict on its output. `fullDisk` is a folder whose disk was seen to be

@@ -11,7 +11,6 @@ namespace tfw {
 
 BazelOutcome readBazelOutcome(int status, const QString& output, const QStringList& ownFlags, bool justEvicted)
 {
-    using Kind = BazelOutcome::Kind;
     enum Status {
         Success = 0,
         BuildFailed = 1,
@@ -27,25 +26,25 @@ BazelOutcome readBazelOutcome(int status, const QString& output, const QStringLi
     static const QRegularExpression evicted(R"(failed:? \((User defined signal 1|Exit 138|Signal 10)\))");
 
     if (status == Success)
-        return {Kind::Succeeded};
+        return {Ending::Succeeded};
     if (status == LockHeld)
-        return {Kind::Busy};
+        return {Ending::Busy};
     if (status == BadCommandLine) {
         const QString refused = capture(output, R"((?:Unrecognized option: |While parsing option )(\S+?):?(?:\s|$))");
         if (ownFlags.contains(refused))
-            return {Kind::RefusedFlag, refused.section('=', 0, 0)};
+            return {Ending::RefusedFlag, refused.section('=', 0, 0)};
     }
     if (status == JavaOutOfMemory || (status == ServerDied && output.contains("java.lang.OutOfMemoryError")))
-        return {Kind::HeapTooSmall};
+        return {Ending::HeapTooSmall};
     if (status == BuildFailed && (justEvicted || output.contains(evicted)))
-        return {Kind::EvictionFailed};
+        return {Ending::EvictionFailed};
     if ((status == ServerDied && output.contains("Server terminated abruptly")) || status == 128 + SIGKILL
         || (status == BuildFailed && output.contains(killed)))
-        return {Kind::Killed};
+        return {Ending::Killed};
     const LogVerdict verdict = diagnoseText(output);
     const bool isOverloaded =
-        verdict.kind() == "download-refused" && !capture(verdict.line().text, R"(returned (429|5\d\d))").isEmpty();
-    return {verdict.kind() == "network-unreachable" || isOverloaded ? Kind::NetworkFault : Kind::Failed};
+        verdict.kind() == Kind::DownloadRefused && !capture(verdict.line().text, R"(returned (429|5\d\d))").isEmpty();
+    return {verdict.kind() == Kind::NetworkUnreachable || isOverloaded ? Ending::NetworkFault : Ending::Failed};
 }
 
 } // namespace tfw

@@ -5,11 +5,11 @@
 namespace tfw {
 
 /// Why one start of Bazel ended, as far as the supervisor can do something about it.
+enum class Ending { Succeeded, RefusedFlag, EvictionFailed, Killed, HeapTooSmall, NetworkFault, Busy, Failed };
+
 struct BazelOutcome
 {
-    enum class Kind { Succeeded, RefusedFlag, EvictionFailed, Killed, HeapTooSmall, NetworkFault, Busy, Failed };
-
-    Kind kind = Kind::Failed;
+    Ending ending = Ending::Failed;
     QString flag{}; ///< For RefusedFlag: its name.
 };
 

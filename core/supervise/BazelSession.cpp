@@ -21,12 +21,12 @@ Failure tooLarge(const GovernorReport& report, Bytes limit)
     if (!report.headroom.isPastLimit)
         return {{need + ' ' + Tr::tr("The machine has no more to give."),
                  Tr::tr("Close other programs or add memory, then resume.")},
-                "out-of-memory"};
+                Kind::OutOfMemory};
     return {{need + ' '
                  + Tr::tr("With a safety margin of %1, that is over your memory limit of %2.")
                        .arg(report.headroom.margin.toText(), limit.toText()),
              Tr::tr("Raise the memory limit, then resume.")},
-            "out-of-memory"};
+            Kind::OutOfMemory};
 }
 
 bool inheritsSecret()
@@ -85,7 +85,7 @@ void BazelSession::withOwnServer(const std::function<void()>& then)
         const BazelOutcome outcome = readBazelOutcome(status, m_process.tail(), {}, false);
         if (m_isCancelled)
             end(status);
-        else if (outcome.kind == BazelOutcome::Kind::Busy)
+        else if (outcome.ending == Ending::Busy)
             recover(outcome, status);
         else
             then();
@@ -226,21 +226,20 @@ void BazelSession::onExit(int status)
 
 void BazelSession::recover(const BazelOutcome& outcome, int status)
 {
-    using Kind = BazelOutcome::Kind;
     const Bytes limit = m_journal.state.throttle.memoryLimit;
-    switch (outcome.kind) {
-    case Kind::RefusedFlag:
+    switch (outcome.ending) {
+    case Ending::RefusedFlag:
         m_tuning.refusedFlags.append(outcome.flag);
         m_tuning.eviction = m_tuning.eviction && !outcome.flag.contains("retries");
         m_journal.note(EventKind::Restart, tr("This Bazel does not know %1. Going on without it.").arg(outcome.flag));
         return launch();
-    case Kind::EvictionFailed:
+    case Ending::EvictionFailed:
         if (!m_tuning.eviction)
             break;
         m_tuning.eviction = false;
         m_governor.backOff();
         return relaunch(tr("Bazel did not retry an evicted action. Resuming without eviction."));
-    case Kind::Killed:
+    case Ending::Killed:
         m_tree.endAll(); // a dead server leaves its actions behind
         m_governor.backOff();
         if (isGettingSomewhere())
@@ -253,16 +252,16 @@ void BazelSession::recover(const BazelOutcome& outcome, int status)
                          : tr("%1 was killed again and again, most likely for lack of memory: it needs more than %2.")
                                .arg(m_largest.name, m_largest.memory.toText()),
                      tr("Close other programs or add memory, then resume.")},
-                    "out-of-memory"});
-    case Kind::HeapTooSmall:
+                    Kind::OutOfMemory});
+    case Ending::HeapTooSmall:
         if (m_tuning.heap * 1.5 > limit * 0.8)
             return end(status, Failure{{tr("Bazel itself needs more than %1 of Java heap.").arg(m_tuning.heap.toText()),
                                         tr("Raise the memory limit, then resume.")},
-                                       "bazel-jvm-heap"});
+                                       Kind::BazelJvmHeap});
         m_tuning.heap = m_tuning.heap * 1.5;
         m_tree.endAll();
         return relaunch(tr("Bazel ran out of Java heap. Resuming with %1.").arg(m_tuning.heap.toText()));
-    case Kind::NetworkFault: {
+    case Ending::NetworkFault: {
         constexpr std::array waits{1s, 3s, 9s};
         if (m_networkRetries == int(waits.size()))
             break;
@@ -270,12 +269,12 @@ void BazelSession::recover(const BazelOutcome& outcome, int status)
         m_journal.note(EventKind::Restart, tr("A download failed. Trying again in %1.").arg(durationText(wait)));
         return m_retry.start(wait);
     }
-    case Kind::Busy:
+    case Ending::Busy:
         return end(status, Failure{{tr("Another Bazel command is running in %1.").arg(m_plan.checkout),
                                     tr("Let it finish or interrupt it, then resume.")},
-                                   "bazel-busy"});
-    case Kind::Succeeded:
-    case Kind::Failed: break;
+                                   Kind::BazelBusy});
+    case Ending::Succeeded:
+    case Ending::Failed: break;
     }
     const bool lacksArchives = !m_step.hasActions() && !m_step.distdir.isEmpty();
     end(status, lacksArchives ? missingArchives(m_process.tail(), downloadLog(), m_step.distdir) : std::nullopt);

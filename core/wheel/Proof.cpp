@@ -52,7 +52,7 @@ Proof withGpuVerdict(Proof proof, const ProofTerms& terms, const QString& output
     } else {
         const LogVerdict verdict = diagnoseText(output);
         const FailureKind& kind =
-            verdict.diagnoses.isEmpty() ? failureKind("gpu-not-used") : verdict.diagnoses.first().kind;
+            verdict.diagnoses.isEmpty() ? failureKind(Kind::GpuNotUsed) : verdict.diagnoses.first().kind;
         const QString seen =
             verdict.diagnoses.isEmpty() ? proof.report.value("gpu_problem").toString() : verdict.line().text;
         proof = {Verification::Failed,
@@ -95,7 +95,7 @@ Proof judgeProof(const ProofTerms& terms, const QString& output, bool borrowsReq
     if (report.isEmpty())
         return {Verification::Failed, Tr::tr("The test ended without reporting a result.")};
     if (const QStringList unused = unusedSets(terms, output, report); !unused.isEmpty()) {
-        const FailureKind& kind = failureKind("optimization-lost");
+        const FailureKind& kind = failureKind(Kind::OptimizationLost);
         return {Verification::Failed,
                 Tr::tr("The wheel says that it was not compiled for %1, which was chosen.").arg(setsText(unused)),
                 kind.id, kind.fix, report};

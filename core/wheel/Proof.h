@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/EnumNames.h"
+#include "core/log/Kind.h"
 
 #include <QJsonObject>
 #include <QStringList>
@@ -28,7 +28,7 @@ struct Proof
 {
     Verification outcome = Verification::None;
     QString text{};
-    QString kind{}; ///< Of the failure, if it is a known one.
+    Kind kind = Kind::None; ///< Of the failure, if it is a known one.
     QString fix{};
     QJsonObject report{}; ///< What the smoke test printed.
 

@@ -140,7 +140,7 @@ void measureDiagnosis(const QString& path, const char* kind)
 {
     const double megabytes = double(QFileInfo(path).size()) / 1e6;
     QString found;
-    const double seconds = secondsOf([&] { found = diagnoseFile(path).kind(); });
+    const double seconds = secondsOf([&] { found = nameOf(diagnoseFile(path).kind()); });
     const double grep = secondsOf([&] { std::ignore = run({"/usr/bin/grep", {"-c", "error", path}}, 1min); });
     std::printf("diagnose, %.0f MB, %s: %s at %.0f MB/s (grep %.0f MB/s), private memory %lld MB\n", megabytes, kind,
                 qPrintable(found), megabytes / seconds, megabytes / grep, privateMegabytes());

@@ -109,7 +109,7 @@ private slots:
 
         Workspace workspace({allocation(700, 1)});
         workspace.start({"--memory-limit", "700M"}, {{"DBUS_SESSION_BUS_ADDRESS", address}});
-        QCOMPARE(workspace.finish().failure.value().kind, "out-of-memory");
+        QCOMPARE(workspace.finish().failure.value().kind, Kind::OutOfMemory);
         VERIFY_HAS(desktop.shown.join(QString()), "does not fit even alone");
         VERIFY_HAS(reportOn(workspace.run), "`memory_limit=700M`");
 
@@ -131,7 +131,7 @@ private slots:
         Workspace workspace(
             {{putScript(newFolder() + "/fill", "cat /dev/zero 2>/dev/null >\"$1\"; sleep 2; rm \"$1\"; exit 1")}});
         workspace.start({"--set", "bazel_root=" + disk + "/bazel", "--set", "disk_reserve=0"});
-        QCOMPARE(workspace.finish().failure.value().kind, "disk-full");
+        QCOMPARE(workspace.finish().failure.value().kind, Kind::DiskFull);
         VERIFY_HAS(workspace.state().failure->message, disk);
     }
 };

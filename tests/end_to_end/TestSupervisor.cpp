@@ -11,6 +11,7 @@
 #include <QDBusVirtualObject>
 
 #include <csignal>
+#include <fcntl.h>
 #include <poll.h>
 #include <sys/syscall.h>
 

@@ -56,6 +56,14 @@ private slots:
         QVERIFY(usual.firstBuild < usual.counter / 2);
     }
 
+    void theBarOfRecordedBuildsStaysNearTheShareOfTheWork()
+    {
+        for (const ReplayErrors& errors : replayAll(0)) {
+            if (errors.workload != "shaped") // it has no list of compiles
+                QVERIFY2(errors.bar <= 0.1, qPrintable(errors.workload));
+        }
+    }
+
     void aRangeIsNoMoreExactThanItIs()
     {
         QCOMPARE((TimeLeft{127min, 140min, 161min}.toText()), "2 h 05 min to 2 h 40 min");

@@ -59,7 +59,7 @@ private slots:
         QVERIFY(!makePlan(on("1.15.0")).first<RunBazel>().tuning.eviction);
         VERIFY_HAS(planText(on("2.19.0")), "retries_on_crash");
         QCOMPARE(diagnoseText("ERROR: Unrecognized option: --experimental_local_retries_on_crash=30\n").kind(),
-                 QString());
+                 Kind::None);
     }
 
     void onlySomeFlagsRecompileEverything()

@@ -13,17 +13,16 @@ class TestRunFiles : public QObject
 private slots:
     void tellsWhyRealBazelEnded()
     {
-        using Kind = BazelOutcome::Kind;
-        const QList<std::tuple<QString, int, Kind>> cases{
-            {"compiler-oom-killed", 1, Kind::Killed},    {"mixed-memory-oom", 1, Kind::Killed},
-            {"server-killed", 37, Kind::Killed},         {"compile-error", 1, Kind::Failed},
-            {"download-failure", 1, Kind::NetworkFault}, {"disk-full", 1, Kind::Failed},
-            {"unknown-flag", 2, Kind::Failed},           {"lock-noblock", 9, Kind::Busy}};
+        const QList<std::tuple<QString, int, Ending>> cases{
+            {"compiler-oom-killed", 1, Ending::Killed},    {"mixed-memory-oom", 1, Ending::Killed},
+            {"server-killed", 37, Ending::Killed},         {"compile-error", 1, Ending::Failed},
+            {"download-failure", 1, Ending::NetworkFault}, {"disk-full", 1, Ending::Failed},
+            {"unknown-flag", 2, Ending::Failed},           {"lock-noblock", 9, Ending::Busy}};
         for (const auto& [name, status, kind] : cases) {
             const QStringList files = glob(sourcePath("tests/data/bazel-logs/*-" + name + ".log"));
             QVERIFY(!files.isEmpty());
             for (const QString& file : files)
-                QVERIFY2(readBazelOutcome(status, textOf(file), {"--jobs=2"}, false).kind == kind, qPrintable(file));
+                QVERIFY2(readBazelOutcome(status, textOf(file), {"--jobs=2"}, false).ending == kind, qPrintable(file));
         }
         QCOMPARE(readBazelOutcome(2, "ERROR: --x=3 :: Unrecognized option: --x=3\n", {"--x=3"}, false).flag, "--x");
     }
@@ -76,7 +75,7 @@ private slots:
                                .steps = {Stage::Build},
                                .progress = {1, 2},
                                .actions = {{"a.cc", 1_GiB}},
-                               .failure = Failure{{"a", "b"}, "disk-full", {3, 40, "c"}}};
+                               .failure = Failure{{"a", "b"}, Kind::DiskFull, {3, 40, "c"}}};
         VERIFY_OK(run.write(written));
         auto lock = takeLock(run.lockFile());
         QCOMPARE(toJson(run.state().value()), toJson(written));

@@ -75,11 +75,6 @@ ReplayErrors replay(const QString& folder, double from)
         if (bar > 0 || start == Time()) // a resumed run shows its earlier share until it has an estimate
             result.bar = std::max(result.bar, std::abs(bar - share));
         result.counterBar = std::max(result.counterBar, std::abs(counterBar - share));
-        if (qEnvironmentVariable("TRACE") == result.workload)
-            qInfo("T %d %.3f %.3f %.3f %d %d %d/%d", int(sample.time.count() / 1000), share,
-                  estimates[1] ? estimates[1]->fractionDone : 0, bar, int((end - sample.time).count() / 1000),
-                  estimates[1] ? int(estimates[1]->time.likely.count() / 1000) : 0, sample.progress.done,
-                  sample.progress.total);
         if (sample.time - start < (end - start) * from)
             continue;
 

@@ -117,13 +117,13 @@ private slots:
     {
         const QString fellBack = reported(", \"gpu_problem\": \"no device\"");
         QCOMPARE(judgeProof({{}, true, false}, fellBack).outcome, Verification::NotChecked);
-        QCOMPARE(judgeProof({{}, true, true}, fellBack).kind, "gpu-not-used");
+        QCOMPARE(judgeProof({{}, true, true}, fellBack).kind, Kind::GpuNotUsed);
         const Proof explained =
             judgeProof({{}, true, true}, "Could not load dynamic library 'libcudnn.so.8'\n" + fellBack);
         QCOMPARE(explained.outcome, Verification::Failed);
-        QCOMPARE(explained.kind, "gpu-library-not-loaded");
+        QCOMPARE(explained.kind, Kind::GpuLibraryNotLoaded);
         const QString noCode = "The GPU is not used: no kernel image is available for execution on the device\n";
-        QCOMPARE(judgeProof({{}, true, true}, noCode + fellBack).kind, "gpu-not-covered");
+        QCOMPARE(judgeProof({{}, true, true}, noCode + fellBack).kind, Kind::GpuNotCovered);
         VERIFY_HAS(
             judgeProof({{}, true, true}, reported(", \"gpu\": {\"seconds\": 0.002, \"cpu_seconds\": 0.05}")).headline(),
             "2.00 ms, against 50 ms");

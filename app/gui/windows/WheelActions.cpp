@@ -108,7 +108,7 @@ Finding findingOn(const Proof& proof, const QString& fits)
 {
     const QMap<Verification, Severity> severities{{Verification::Passed, Severity::Note},
                                                   {Verification::Failed, Severity::Error}};
-    return {.kind = enumFrom<Kind>(proof.kind).value_or(Kind::None),
+    return {.kind = proof.kind,
             .severity = severities.value(proof.outcome, Severity::Warning),
             .message = (proof.headline() + '\n' + fits).trimmed(),
             .fix = proof.fix};
