@@ -56,6 +56,8 @@ void Machine::merge(const Machine& answer)
         conda = answer.conda;
         uv = answer.uv;
     }
+    if (answer.apple)
+        apple = answer.apple;
     if (!answer.nvidiaDriver.isNull())
         nvidiaDriver = answer.nvidiaDriver;
     gpus += answer.gpus;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/machine/Apple.h"
 #include "core/machine/Bazel.h"
 #include "core/machine/Compiler.h"
 #include "core/machine/CompilerSpeed.h"
@@ -30,6 +31,7 @@ struct Place
 struct Machine
 {
     std::optional<Platform> platform{};
+    std::optional<Apple> apple{}; ///< On a Mac only.
     QList<Python> pythons{};
     QList<InstalledTensorFlow> tensorFlows{};
     QList<Compiler> compilers{};

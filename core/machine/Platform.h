@@ -2,7 +2,6 @@
 
 #include "core/base/Bytes.h"
 #include "core/base/Version.h"
-#include "core/machine/Apple.h"
 #include "core/machine/Cpu.h"
 #include "core/machine/Host.h"
 
@@ -23,7 +22,6 @@ struct Platform
     bool isOffline = false;       ///< Known to have neither a default route nor a proxy.
     QString malformedProxy{};     ///< The name of a proxy variable that Bazel would refuse.
     bool hasLatin1Locale = false; ///< The one that Bazel gives its server, where it is installed.
-    std::optional<Apple> apple{}; ///< On a Mac only.
 
     Bytes usableMemory() const { return std::min(memory, cgroupLimit.value_or(memory)); }
 };
