@@ -10,6 +10,7 @@ VISIBLE = {
     "tables/options.json": {"label", "help"},
     "tables/configs.json": {"help"},
     "tables/failures.json": {"cause", "fix"},
+    "tables/defects.json": {"cause", "fix"},
     "tables/projects.json": {"name"},
     "tables/known-bad.csv": {"reason"},
     "starters/*.json": {"description"},

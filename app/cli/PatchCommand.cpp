@@ -4,6 +4,7 @@
 #include "core/base/Tr.h"
 #include "core/launch/Launcher.h"
 #include "core/prepare/AddonsPatch.h"
+#include "core/recipe/Defects.h"
 #include "core/source/Patches.h"
 
 #include <QJsonArray>
@@ -15,7 +16,7 @@ namespace {
 Exit changePatches(const QCommandLineParser& parser, PatchDirection direction)
 {
     return withChoices(parser, [&](const Setup& setup) {
-        if (setup[key::patches].isEmpty() && setup.checkout.appliedPatches.isEmpty())
+        if (allPatchesOf(setup).isEmpty() && setup.checkout.appliedPatches.isEmpty())
             return complain(parser, {Tr::tr("There are no patches."),
                                      Tr::tr("Name a profile that has some, or give --set patches=FILE,FILE.")});
         const auto notes = patchOnly(setup, direction);
@@ -27,7 +28,7 @@ Exit changePatches(const QCommandLineParser& parser, PatchDirection direction)
 Exit showVerb(const QCommandLineParser& parser, const QStringList& /*words*/)
 {
     return withChoices(parser, [&](const Setup& setup) {
-        const QStringList texts = mapped(setup[key::patches], textOf);
+        const QStringList texts = mapped(allPatchesOf(setup), textOf);
         return answer(parser, texts.join('\n'), {{"patches", QJsonArray::fromStringList(texts)}});
     });
 }

@@ -53,9 +53,9 @@ QString checkoutData(const QString& checkout)
     return under(QStandardPaths::GenericDataLocation) + "/checkouts/" + keyOf(checkout);
 }
 
-QString scratch(const QString& checkout)
+QString scratch(const QString& checkout, const QString& cacheFolder)
 {
-    return cache() + "/scratch/" + keyOf(checkout);
+    return cacheFolder + "/scratch/" + keyOf(checkout);
 }
 
 QString sibling(const QString& program)

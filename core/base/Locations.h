@@ -15,8 +15,8 @@ QString cache();
 QString receiptFor(const QString& file);
 /// What is remembered between the builds of one checkout.
 QString checkoutData(const QString& checkout);
-/// The temporary folder of a checkout's builds: on disk, where /tmp may be memory.
-QString scratch(const QString& checkout);
+/// The temporary folder of a checkout's builds: on disk, where /tmp may be memory. Pure.
+QString scratch(const QString& checkout, const QString& cacheFolder);
 /// A program installed beside this one.
 QString sibling(const QString& program);
 

@@ -49,6 +49,7 @@ void checkGpu(Checker& checker);
 void checkBuild(Checker& checker);
 void checkPaths(Checker& checker);
 void checkAgainstSource(Checker& checker);
+void checkDefects(Checker& checker);
 void checkRoom(Checker& checker);
 void checkNetwork(Checker& checker);
 void checkUserRc(Checker& checker);

@@ -3,6 +3,8 @@
 #include "core/base/Lists.h"
 #include "core/base/Text.h"
 #include "core/check/Checks.h"
+#include "core/log/Diagnosis.h"
+#include "core/recipe/Defects.h"
 
 namespace tfw {
 namespace {
@@ -111,6 +113,10 @@ Remedies usualCures(Kind kind, const QString& line, const Setup& setup)
 std::optional<Remedy> cureFor(Kind kind, const QString& line, const Setup& setup)
 {
     Remedies remedies;
+    for (const Diagnosis& diagnosis : diagnoseText(line).diagnoses) {
+        if (const Defect* defect = findBy(defects(), &Defect::id, diagnosis.kind.defect))
+            remedies += remediesFor(*defect, setup);
+    }
     for (const Finding& finding : checkSetup(setup)) {
         if (finding.kind == kind)
             remedies += finding.remedies;

@@ -1,5 +1,4 @@
 #include "core/base/Lists.h"
-#include "core/base/Locations.h"
 #include "core/base/Tr.h"
 #include "core/check/Checks.h"
 #include "core/recipe/Needs.h"
@@ -54,7 +53,7 @@ void checkDisks(Checker& checker)
         QString option;
     };
     QList<Use> uses{{setup.bazelRoot(), whole, Tr::tr("Bazel's working files"), key::bazelRoot.id()},
-                    {locations::cache(), packed * 4, Tr::tr("temporary files"), {}},
+                    {setup.platform().cacheFolder, packed * 4, Tr::tr("temporary files"), {}},
                     {checker.checkout.path, 1_MiB, Tr::tr("the configuration"), key::source.id()},
                     {setup[key::diskCache], whole * 0.5, Tr::tr("the disk cache"), key::diskCache.id()}};
     if (setup[key::targets].isEmpty())

@@ -107,17 +107,6 @@ void checkAgainstSource(Checker& checker)
     if (const Python* python = setup.python(); python && setup.buildsWheel() && checkout.is(Trait::TensorFlow))
         checkRuntimeRequirements(checker, *python);
     const Compiler* compiler = setup.localCompiler();
-    const Version glibc = compiler && !compiler->glibc.isNull() ? compiler->glibc : setup.platform().glibc;
-    if (checkout.has(Trait::DefinesGettid) && glibc >= Version(2, 30) && !setup[key::systemLibs].contains("grpc")) {
-        checker.add(
-            {.kind = Kind::ToolchainTooNew,
-             .severity = setup[key::patches].isEmpty() ? Severity::Error : Severity::Warning,
-             .message = Tr::tr("The gRPC in %1 defines its own gettid, which clashes with glibc %2.")
-                            .arg(checkout.title(), glibc.toString()),
-             .fix = Tr::tr("Add a patch for it to the profile, take gRPC from the system, or choose a compiler that "
-                           "brings the headers of glibc 2.29 or older, as conda-forge's can."),
-             .option = key::source.id()});
-    }
     const Tools& last = checkout.lastTools;
     if (compiler && compiler->path == last.compiler && !last.compilerVersion.isNull()
         && compiler->version != last.compilerVersion) {

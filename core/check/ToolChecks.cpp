@@ -181,8 +181,7 @@ void checkSystemTools(Checker& checker)
     const Setup& setup = checker.setup;
     const Checkout& checkout = checker.checkout;
     const auto need = [&](const QString& tool, const QString& package, Kind kind, const QString& why) {
-        if (setup.machine.platform && setup.platform().cpu.system == OperatingSystem::Linux
-            && !setup.machine.systemTools.contains(tool))
+        if (setup.machine.platform && setup.platform().cpu.system == OperatingSystem::Linux && !setup.reaches(tool))
             checker.add({.kind = kind,
                          .severity = Severity::Error,
                          .message = Tr::tr("%1 is in no system folder, and %2.").arg(tool, why),

@@ -5,6 +5,7 @@
 #include "core/base/Tr.h"
 #include "core/check/Checks.h"
 #include "core/log/Diagnosis.h"
+#include "core/recipe/Defects.h"
 #include "core/source/GitState.h"
 #include "core/source/Patches.h"
 
@@ -98,7 +99,7 @@ QList<Trial> trialsFor(const Setup& setup)
     if (!setup[key::patches].isEmpty())
         trials.append(patchesTrial(setup.checkout.path, setup[key::patches]));
     if (!setup.checkout.appliedPatches.isEmpty())
-        trials.append(leftoverPatchesTrial(setup.checkout.path, setup[key::patches]));
+        trials.append(leftoverPatchesTrial(setup.checkout.path, allPatchesOf(setup)));
     if (!setup.checkout.is(Trait::Package) || !setup.machine.platform)
         return trials;
     trials << compilerTrials(setup) << pythonTrials(setup) << gpuTrials(setup);

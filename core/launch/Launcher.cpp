@@ -4,6 +4,7 @@
 #include "core/base/Locations.h"
 #include "core/base/Native.h"
 #include "core/base/Tr.h"
+#include "core/recipe/Defects.h"
 #include "core/record/Lock.h"
 #include "core/system/Helpers.h"
 
@@ -89,8 +90,9 @@ Result<QStringList> configureOnly(const Plan& plan)
 Result<QStringList> patchOnly(const Setup& setup, PatchDirection direction)
 {
     return checkoutIsFree(setup.checkout.path).and_then([&] {
-        const bool undoesAll = direction == PatchDirection::Undo && setup[key::patches].isEmpty();
-        return applyPatches(setup.checkout.path, setup[key::patches], undoesAll ? PatchDirection::Apply : direction);
+        if (direction == PatchDirection::Undo && setup[key::patches].isEmpty()) // applying none takes off all
+            return applyPatches(setup.checkout.path, {}, PatchDirection::Apply);
+        return applyPatches(setup.checkout.path, allPatchesOf(setup), direction);
     });
 }
 

@@ -4,6 +4,7 @@
 #include "core/base/Lists.h"
 #include "core/base/Tables.h"
 #include "core/log/Ansi.h"
+#include "core/log/Defect.h"
 #include "core/log/Keywords.h"
 
 #include <QBuffer>
@@ -39,6 +40,16 @@ struct Rule
     const FailureKind* kind = nullptr;
 };
 
+/// A defect's row explains better than its kind's.
+const QList<FailureKind>& explainedDefects()
+{
+    static const QList<FailureKind> all = mapped(defects(), [](const Defect& defect) {
+        return FailureKind{
+            .id = defect.kind, .cause = defect.cause, .fix = defect.fix, .sure = defect.shows, .defect = defect.id};
+    });
+    return all;
+}
+
 /// In the order in which they claim a line.
 const QList<Rule>& rules()
 {
@@ -48,6 +59,10 @@ const QList<Rule>& rules()
         for (const char* pattern :
              {"ERROR: ", R"((^|: |\s)error: )", "Error: ", R"(Error in \w+: )", "undefined (reference|symbol)"})
             list.append({Weight::AnyError, QRegularExpression(QString::fromLatin1(pattern))});
+        for (const FailureKind& defect : explainedDefects()) {
+            for (const QString& pattern : defect.sure)
+                list.append({Weight::Sure, QRegularExpression(pattern), &defect});
+        }
         for (const Weight weight : {Weight::Sure, Weight::Likely}) {
             for (const FailureKind& kind : failureKinds()) {
                 for (const QString& pattern : weight == Weight::Sure ? kind.sure : kind.likely)

@@ -18,6 +18,7 @@ struct FailureKind
     QString fix{};
     QStringList sure{};
     QStringList likely{};
+    QString defect{}; ///< The id of the row of `defects.json` that it stands for, if any.
 };
 
 const QList<FailureKind>& failureKinds();

@@ -63,6 +63,7 @@ enum class Kind {
     BadValue,
     CheckoutReadOnly,
     CudaDriverTooOld,
+    DefectCured,
     FolderNotWritable,
     GpuNotPresent,
     ImportedRcChanged,

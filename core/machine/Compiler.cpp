@@ -49,8 +49,13 @@ Compiler probeCompiler(const QString& path)
     if (!compiler.problem.isEmpty())
         return compiler;
     // Fails both without the C++ front end and without the standard library's headers.
-    compiler.compilesCxx =
-        outputOf({compiler.path, {"-x", "c++", "-fsyntax-only", "-include", "cstddef", "/dev/null"}}).has_value();
+    const auto cxxMacros = outputOf({compiler.path, {"-x", "c++", "-E", "-dM", "-include", "cstddef", "/dev/null"}});
+    compiler.compilesCxx = cxxMacros.has_value();
+    compiler.libstdcxx = versionIn(capture(cxxMacros.value_or(QString()), R"(^#define _GLIBCXX_RELEASE (\d+))"));
+    if (compiler.libstdcxx.isNull() && !compiler.isClang())
+        compiler.libstdcxx = Version(compiler.version.majorVersion());
+    const QString linker = outputOf({compiler.path, {"-fuse-ld=lld", "-Wl,--version"}}).value_or(QString());
+    compiler.lld = versionIn(capture(linker, R"(\bLLD (\S+))"));
     const QString macros =
         outputOf({compiler.path, {"-x", "c", "-E", "-dM", "-include", "features.h", "/dev/null"}}).value_or(QString());
     if (const QString minor = capture(macros, R"(^#define __GLIBC_MINOR__ (\d+))"); !minor.isEmpty())

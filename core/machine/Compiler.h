@@ -19,7 +19,9 @@ struct Compiler
     CompilerKind kind = CompilerKind::Gcc;
     Version version{};
     bool compilesCxx = false;
-    Version glibc{}; ///< Of the headers that it compiles against, which may be its own. Null if unknown.
+    Version glibc{};     ///< Of the headers that it compiles against, which may be its own. Null if unknown.
+    Version libstdcxx{}; ///< The major version of its C++ headers; a Clang borrows those of some GCC. Null if unknown.
+    Version lld{};       ///< Of the lld that it can link with, which Bazel then prefers. Null if there is none.
 
     bool isClang() const { return kind != CompilerKind::Gcc; }
     /// `GCC 12.2.0`

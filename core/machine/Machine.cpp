@@ -52,7 +52,7 @@ void Machine::merge(const Machine& answer)
 {
     if (answer.platform) {
         platform = answer.platform;
-        systemTools = answer.systemTools;
+        helpers = answer.helpers;
         conda = answer.conda;
         uv = answer.uv;
     }

@@ -45,8 +45,8 @@ struct Machine
     QList<TrialResult> trials{};
     Version nvidiaDriver{};
     QList<Gpu> gpus{};
-    QStringList systemTools{}; ///< Which of patchelf, rsync and ld.lld a build can reach.
-    QString conda{};           ///< The path of micromamba, mamba or conda, if there is one.
+    QStringList helpers{}; ///< The paths of patchelf, rsync and ld.lld, as a build sees them.
+    QString conda{};       ///< The path of micromamba, mamba or conda, if there is one.
     QString uv{};
 
     /// Adds a probe's answer. An entry with the same path as an older one replaces it.

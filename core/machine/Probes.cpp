@@ -5,7 +5,6 @@
 #include "core/base/Tr.h"
 
 #include <QFileInfo>
-#include <QStandardPaths>
 #include <QtConcurrentRun>
 
 #include <sys/stat.h>
@@ -70,10 +69,10 @@ Machine askPlatform(const Host& host)
         condas += glob(host.home + QLatin1StringView(pattern));
     Machine answer{.platform = probePlatform(host), .conda = condas.value(0), .uv = host.findPrograms("uv").value(0)};
     for (const QString& tool : QStringList{"patchelf", "rsync", "ld.lld"}) {
-        if (!QStandardPaths::findExecutable(tool,
-                                            {host.path("/usr/local/bin"), host.path("/usr/bin"), host.path("/bin")})
-                 .isEmpty())
-            answer.systemTools.append(tool);
+        for (const QString& folder : systemPath.split(':')) {
+            if (isProgram(host.path(folder + '/' + tool)))
+                answer.helpers.append(folder + '/' + tool);
+        }
     }
     return answer;
 }

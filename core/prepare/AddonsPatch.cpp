@@ -4,8 +4,8 @@
 #include "core/base/Lists.h"
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
-#include "core/prepare/SourceEdits.h"
 #include "core/source/Diff.h"
+#include "core/source/Edits.h"
 
 #include <QRegularExpression>
 

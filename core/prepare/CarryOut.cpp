@@ -5,7 +5,7 @@
 #include "core/prepare/AddonsPatch.h"
 #include "core/prepare/BazelDownload.h"
 #include "core/prepare/PythonEnvironment.h"
-#include "core/prepare/SourceEdits.h"
+#include "core/source/Edits.h"
 
 namespace tfw {
 namespace {
@@ -39,7 +39,7 @@ struct Previewer
 
     Result<Preview> operator()(const EditSource& remedy) const
     {
-        return writePatch(remedy, setup.checkout.path).map(previewOfPatch);
+        return writePatch(remedy.name, remedy.rules, setup.checkout.path).map(previewOfPatch);
     }
 
     Result<Preview> operator()(const EditAddonsToolchain&) const { return writeAddonsPatch(setup).map(previewOfPatch); }
@@ -73,7 +73,7 @@ struct Performer
 
     Result<SetOptions> operator()(const EditSource& remedy) const
     {
-        return adding(writePatch(remedy, setup.checkout.path));
+        return adding(writePatch(remedy.name, remedy.rules, setup.checkout.path));
     }
 
     Result<SetOptions> operator()(const EditAddonsToolchain&) const { return adding(writeAddonsPatch(setup)); }

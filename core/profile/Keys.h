@@ -91,6 +91,7 @@ namespace key {
 inline constexpr Key<QString> source{"source"};
 inline constexpr Key<bool> practice{"practice"};
 inline constexpr Key<QStringList> patches{"patches"};
+inline constexpr Key<bool> cures{"cures"};
 inline constexpr Key<Defaults> defaults{"defaults"};
 inline constexpr Key<QString> python{"python"};
 inline constexpr Key<QString> pythonLib{"python_lib"};

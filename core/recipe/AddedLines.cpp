@@ -1,3 +1,4 @@
+#include "core/recipe/Defects.h"
 #include "core/recipe/Optimization.h"
 #include "core/recipe/RcLines.h"
 #include "core/recipe/Savings.h"
@@ -149,6 +150,10 @@ QStringList addedLines(const Setup& setup)
     if (setup.uses(Accelerator::Rocm))
         addRocm(rc, setup);
     addProjectNeeds(rc, setup);
+    for (const Defect& defect : defectsOf(setup)) {
+        if (setup[key::cures] && !defect.flags.isEmpty())
+            rc.add("build " + joinWords(defect.flags));
+    }
     for (const Saving& saving : savingsOf(setup))
         rc.add("build " + saving.flags.join(' '));
     for (const QString& flag : toolSafetyFlags(setup))

@@ -3,6 +3,7 @@
 #include "core/base/Files.h"
 #include "core/base/Locations.h"
 #include "core/recipe/ConfigureStep.h"
+#include "core/recipe/Defects.h"
 #include "core/recipe/Forecast.h"
 #include "core/recipe/Optimization.h"
 #include "core/recipe/Products.h"
@@ -99,8 +100,10 @@ QList<Step> stepsFor(const Setup& setup, const Plan& plan)
         steps.append(configureStep(setup));
     if (plan.goal == Goal::Configure)
         return steps;
-    if (!setup[key::patches].isEmpty() || !checkout.appliedPatches.isEmpty())
-        steps.append(ApplyPatches{checkout.path, setup[key::patches]});
+    const ApplyPatches patching{
+        .checkout = checkout.path, .patches = setup[key::patches], .cures = curePatchesOf(setup)};
+    if (!patching.patches.isEmpty() || !patching.cures.isEmpty() || !checkout.appliedPatches.isEmpty())
+        steps.append(patching);
 
     const Environment environment = buildEnvironment(setup, plan.scratch);
     const ProductRecipe product = productRecipe(setup, {plan.scratch, environment, plan.target});
@@ -127,7 +130,7 @@ Plan makePlan(const Setup& setup, Goal goal)
     Plan plan{.title = checkout.is(Trait::Package) ? checkout.title() : fileNameOf(checkout.path),
               .goal = goal,
               .checkout = checkout.path,
-              .scratch = locations::scratch(checkout.path),
+              .scratch = locations::scratch(checkout.path, setup.platform().cacheFolder),
               .throttle = {.memoryLimit = setup[key::memoryLimit],
                            .jobs = setup[key::jobs],
                            .pace = setup[key::pace],

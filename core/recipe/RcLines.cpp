@@ -1,6 +1,5 @@
 #include "core/recipe/RcLines.h"
 
-#include "core/base/Locations.h"
 #include "core/profile/Option.h"
 #include "core/profile/RcImport.h"
 
@@ -57,7 +56,7 @@ QString toolkitRootFor(const Setup& setup)
 {
     const CudaToolkit* toolkit = setup.toolkit();
     if (toolkit && toolkit->layout == CudaLayout::Debian && setup.checkout.is(Trait::TensorFlow))
-        return locations::cache() + "/debian-cuda-" + toolkit->version.toString();
+        return setup.platform().cacheFolder + "/debian-cuda-" + toolkit->version.toString();
     const QString root = setup[key::cudaToolkit];
     return setup.checkout.has(Trait::ResolvesToolkitPath) ? setup.machine.resolved(root) : root;
 }

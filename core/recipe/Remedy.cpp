@@ -28,7 +28,7 @@ struct RemedySummary
 
     QString operator()(const EditSource& remedy) const
     {
-        QStringList files = mapped(remedy.rules, &EditSource::Rule::file);
+        QStringList files = mapped(remedy.rules, &EditRule::file);
         files.removeDuplicates();
         return Tr::tr("Patch %1").arg(files.join(", "));
     }

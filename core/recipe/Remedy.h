@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Version.h"
+#include "core/log/Defect.h"
 #include "core/profile/Profile.h"
 #include "core/recipe/EnvironmentPlan.h"
 
@@ -48,17 +49,8 @@ struct MakeEnvironment
 /// Writes a patch from rules, and adds it to the profile. The build applies it, and it can be undone like any other.
 struct EditSource
 {
-    struct Rule
-    {
-        QString file{};        ///< Within the checkout.
-        QString pattern{};     ///< It must match. `^` and `$` do at every line.
-        QString replacement{}; ///< `\1` stands for the pattern's first group.
-
-        bool operator==(const Rule&) const = default;
-    };
-
     QString name{}; ///< The patch's file name starts with it.
-    QList<Rule> rules{};
+    QList<EditRule> rules{};
 
     bool operator==(const EditSource&) const = default;
 };

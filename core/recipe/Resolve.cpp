@@ -1,7 +1,6 @@
 #include "core/recipe/Resolve.h"
 
 #include "core/base/Lists.h"
-#include "core/base/Locations.h"
 #include "core/profile/Option.h"
 #include "core/recipe/Advice.h"
 #include "core/source/PracticeProject.h"
@@ -60,9 +59,9 @@ Hints hintsOf(const Setup& setup)
         .rocm = setup[key::rocmPath],
         .sdks = present({setup[key::androidNdk], setup[key::androidSdk], setup[key::mpiHome]}),
     };
-    hints.places = hints.cudaRoots + QStringList{setup.checkout.path, locations::cache()};
+    hints.places = hints.cudaRoots + QStringList{setup.checkout.path};
     if (setup.machine.platform)
-        hints.places << setup.bazelRoot();
+        hints.places << setup.bazelRoot() << setup.platform().cacheFolder;
     if (setup.followsUpstream() && setup.applies(key::cudaToolkit))
         hints.places << "/usr/local/cuda"
                      << "/usr/local/cuda-" + setup[key::cudaVersion];

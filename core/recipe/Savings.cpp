@@ -39,13 +39,17 @@ bool sharesConfigurationItself(const Checkout& checkout)
 
 } // namespace
 
+bool sharesToolConfiguration(const Setup& setup)
+{
+    return setup[key::savings] && canShareConfiguration(setup) && makesCodeForThisMachine(setup);
+}
+
 QList<Saving> savingsOf(const Setup& setup)
 {
     if (!setup[key::savings])
         return {};
     QList<Saving> savings;
-    const bool sharesConfiguration = canShareConfiguration(setup) && makesCodeForThisMachine(setup);
-    if (sharesConfiguration) {
+    if (sharesToolConfiguration(setup)) {
         savings.append({Tr::tr("The build's own tools share their compiles with the result."),
                         {"--distinct_host_configuration=false"}});
     } else if (!canShareConfiguration(setup)) {

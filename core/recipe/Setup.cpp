@@ -112,4 +112,10 @@ QString Setup::bazelRoot() const
                                              : checkout.outputUserRoot;
 }
 
+bool Setup::reaches(const QString& helper) const
+{
+    return std::ranges::any_of((*this)[key::buildPath].split(':'),
+                               [&](const QString& folder) { return machine.helpers.contains(folder + '/' + helper); });
+}
+
 } // namespace tfw

@@ -89,6 +89,8 @@ struct Setup
     Version bazelVersion() const;
     /// The folder under which Bazel will write: the chosen one, the one that an rc file names, or its default.
     QString bazelRoot() const;
+    /// Whether one of the machine's helper programs is on the build's PATH.
+    bool reaches(const QString& helper) const;
     /// Whether other machines may take what this one compiles, or compile for it.
     bool sharesCache() const { return !(*this)[key::remoteCache].isEmpty() || !(*this)[key::remoteExecutor].isEmpty(); }
 };

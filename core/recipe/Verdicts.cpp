@@ -164,7 +164,10 @@ Verdict judge(const Compiler& compiler, const Setup& setup)
     if (const auto asHost = judgeAsCudaHost(compiler, setup))
         return *asHost;
     const Checkout& checkout = setup.checkout;
-    if (const auto bad = knownBad(nameOf(compiler.kind), compiler.version, compiler.title(), setup))
+    auto bad = knownBad(nameOf(compiler.kind), compiler.version, compiler.title(), setup);
+    if (!bad && !compiler.libstdcxx.isNull())
+        bad = knownBad("libstdc++", compiler.libstdcxx, compiler.title(), setup);
+    if (bad)
         return withFix(*bad, checkout.tested.compiler.isNull()
                                  ? Tr::tr("Choose another compiler.")
                                  : Tr::tr("Choose or install %1.").arg(testedCompiler(checkout)));

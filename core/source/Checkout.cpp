@@ -5,6 +5,7 @@
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
 #include "core/source/AppliedPatches.h"
+#include "core/source/Edits.h"
 
 #include <QDir>
 
@@ -227,6 +228,8 @@ Result<Checkout> readCheckout(const QString& folder)
     readBuildNeeds(checkout);
     checkout.acceptedTensorFlow = acceptedTensorFlow(checkout);
     checkout.appliedPatches = mapped(readPatchRecord(root).value_or(QList<AppliedPatch>()), &AppliedPatch::path);
+    if (checkout.is(Trait::TensorFlow))
+        checkout.curePatches = curePatchesFor(root, checkout.appliedPatches);
     checkout.lastTools = lastToolsOf(root);
     checkout.lastSettings = lastSettingsOf(root);
     return checkout;

@@ -60,7 +60,8 @@ struct Checkout
     HermeticChoices hermeticCudnn{};
     VersionRange acceptedTensorFlow{}; ///< For Addons.
 
-    QStringList appliedPatches{}; ///< The files of those that tfwizard has applied and not taken off.
+    QStringList appliedPatches{};         ///< The files of those that tfwizard has applied and not taken off.
+    QMap<QString, QString> curePatches{}; ///< By the id of each defect whose edit its files need.
     Tools lastTools{};
     QMap<QString, QString> lastSettings{};
 

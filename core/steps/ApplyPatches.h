@@ -12,6 +12,7 @@ struct ApplyPatches
 
     QString checkout{};
     QStringList patches{};
+    QStringList cures{}; ///< Those for known defects. They are left off if they clash with the user's own.
 
     void run(Workshop& shop, const StepDone& done) const;
     void tell(Transcript& transcript) const;

@@ -50,7 +50,7 @@ private slots:
 
     void onlyOurOwnFoldersCanBeRemoved()
     {
-        const QString scratch = locations::scratch("/checkout");
+        const QString scratch = locations::scratch("/checkout", locations::cache());
         for (const QString& path : QStringList{{},
                                                "/",
                                                ".",

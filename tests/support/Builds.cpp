@@ -93,7 +93,7 @@ RunState Workspace::finish() const
 QList<pid_t> Workspace::processes(const QString& text) const
 {
     QList<pid_t> pids;
-    const QString mark = "TMPDIR=" + locations::scratch(path);
+    const QString mark = "TMPDIR=" + locations::scratch(path, locations::cache());
     for (const QString& file : glob("/proc/*/environ")) {
         const pid_t pid = fileNameOf(parentOf(file)).toInt();
         if (pid > 0 && textOf(file).contains(mark)

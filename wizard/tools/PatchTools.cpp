@@ -4,6 +4,7 @@
 #include "core/base/Lists.h"
 #include "core/launch/Launcher.h"
 #include "core/prepare/AddonsPatch.h"
+#include "core/recipe/Defects.h"
 #include "core/source/Patches.h"
 #include "widgets/Look.h"
 #include "widgets/Remedying.h"
@@ -18,7 +19,7 @@ namespace tfw {
 PatchTools::PatchTools(ProfileModel* model)
     : ToolRow(model)
 {
-    const auto hasPatches = [this] { return !setup()[key::patches].isEmpty(); };
+    const auto hasPatches = [this] { return !allPatchesOf(setup()).isEmpty(); };
     offer(
         tr("&Add a patch…"), "addPatch", [model] { return model->hasCheckout(); },
         [this] {
@@ -30,7 +31,7 @@ PatchTools::PatchTools(ProfileModel* model)
     offer(
         tr("Write the &toolchain patch…"), "addonsPatch", [this] { return offersAddonsPatch(setup()); },
         [this, model] { applyRemedy(this, model, EditAddonsToolchain()); });
-    offer(tr("S&how patches"), "showPatches", hasPatches, [this] { showPatches(this, setup()[key::patches]); });
+    offer(tr("S&how patches"), "showPatches", hasPatches, [this] { showPatches(this, allPatchesOf(setup())); });
     offer(
         tr("&Undo patches"), "undoPatches", [model, hasPatches] { return model->hasCheckout() && hasPatches(); },
         [this] { undo(); });

@@ -1,4 +1,4 @@
-#include "core/prepare/SourceEdits.h"
+#include "core/source/Edits.h"
 
 #include "core/base/Files.h"
 #include "core/base/Locations.h"
@@ -9,10 +9,10 @@
 
 namespace tfw {
 
-Result<QString> writePatch(const EditSource& edit, const QString& checkout)
+Result<QString> writePatch(const QString& name, const QList<EditRule>& rules, const QString& checkout)
 {
     QMap<QString, QString> edited;
-    for (const EditSource::Rule& rule : edit.rules) {
+    for (const EditRule& rule : rules) {
         const QRegularExpression pattern(rule.pattern, QRegularExpression::MultilineOption);
         QString text = edited.value(rule.file, textOf(checkout + '/' + rule.file));
         if (!text.contains(pattern))
@@ -23,13 +23,29 @@ Result<QString> writePatch(const EditSource& edit, const QString& checkout)
     QByteArray patch;
     for (const auto& [file, text] : edited.asKeyValueRange())
         patch += makeDiff(file, readFile(checkout + '/' + file).value_or(QByteArray()), text.toUtf8());
-    return savePatch(edit.name, patch, checkout);
+    return savePatch(name, patch, checkout);
 }
 
 Result<QString> savePatch(const QString& name, const QByteArray& patch, const QString& checkout)
 {
-    const QString path = locations::checkoutData(checkout) + '/' + name + '-' + sha256Of(patch).left(8) + ".patch";
+    QString path = locations::checkoutData(checkout) + '/' + name + '-' + sha256Of(patch).left(8) + ".patch";
+    if (readFile(path) == patch)
+        return path;
     return writeFile(path, patch).map([&] { return QString(path); });
+}
+
+QMap<QString, QString> curePatchesFor(const QString& checkout, const QStringList& applied)
+{
+    QMap<QString, QString> patches;
+    for (const Defect& defect : defects()) {
+        if (defect.edits.isEmpty())
+            continue;
+        const QStringList own = applied.filter(QRegularExpression('/' + defect.id + R"(-[0-9a-f]{8}\.patch$)"));
+        const Result<QString> patch = own.isEmpty() ? writePatch(defect.id, defect.edits, checkout) : own.first();
+        if (patch)
+            patches.insert(defect.id, *patch);
+    }
+    return patches;
 }
 
 } // namespace tfw
