@@ -1,9 +1,11 @@
 #include "core/base/Files.h"
 
+#include "core/base/Lists.h"
 #include "core/base/Native.h"
 #include "core/base/Replacement.h"
 #include "core/base/Tr.h"
 #include "core/system/Descriptor.h"
+#include "core/system/Glob.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -111,20 +113,15 @@ bool haveSameContent(const QString& first, const QString& second)
 
 QStringList glob(const QString& pattern)
 {
-    QStringList parts = pattern.split('/');
-    QStringList found{parts.takeFirst()};
-    for (const QString& part : std::as_const(parts)) {
-        QStringList inner;
-        for (const QString& above : std::as_const(found)) {
-            const QString folder = above + '/';
-            const bool isName = !part.contains('*') || QFileInfo::exists(folder + part);
-            const auto kinds = QDir::AllEntries | QDir::NoDotAndDotDot | QDir::CaseSensitive;
-            for (const QString& name : isName ? QStringList{part} : QDir(folder).entryList({part}, kinds, QDir::Name))
-                inner.append(folder + name);
-        }
-        found = inner;
-    }
-    found.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    QString existing = pattern;
+    while (existing.contains('/') && !QFileInfo::exists(existing))
+        existing.truncate(existing.lastIndexOf('/'));
+    const auto escaped = [](const QString& text) { return fromNative(os::globEscaped(toNative(text))); };
+    const QString rest = mapped(pattern.mid(existing.size()).split('*'), escaped).join('*');
+
+    QStringList found = fromNative(os::glob(toNative(escaped(existing) + rest)));
+    found.removeIf([](const QString& path) { return !QFileInfo::exists(path); }); // a link that leads nowhere
+    std::ranges::sort(found, {}, [](const QString& path) { return path.split('/'); });
     return found;
 }
 

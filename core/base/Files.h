@@ -38,7 +38,7 @@ Result<QString> backUp(const QString& path);
 bool haveSameContent(const QString& first, const QString& second);
 
 /// Expands `*` in any part of an absolute path, unless something has that very name, as a home folder may. Matches come
-/// sorted by name, dot files excluded.
+/// sorted by name, dot files excluded. It does not see Qt's resources.
 QStringList glob(const QString& pattern);
 
 /// With links resolved; unchanged if it does not exist.

@@ -17,9 +17,10 @@ struct Error
 
     QString text() const
     {
-        return nextStep.isEmpty()
-                   ? message
-                   : message + (message.endsWith('.') && !message.contains('\n') ? ' ' : '\n') + nextStep;
+        if (nextStep.isEmpty())
+            return message;
+        const bool isSentence = message.endsWith('.') && !message.contains('\n');
+        return message + (isSentence ? ' ' : '\n') + nextStep;
     }
     bool operator==(const Error&) const = default;
 };

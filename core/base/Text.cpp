@@ -37,8 +37,9 @@ std::optional<QStringList> splitWords(const QString& text)
             inWord = false;
             continue;
         }
-        if (!std::exchange(inWord, true))
+        if (!inWord)
             words.append(QString());
+        inWord = true;
         if (character == '\\' && i + 1 < text.size())
             words.last() += text[++i];
         else if (character == quote)

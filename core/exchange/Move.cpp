@@ -53,7 +53,10 @@ Move proposeMove(const Setup& there, const std::optional<Checkout>& earlier)
     for (const Option& option : options()) {
         if (earlier && moved.settings.contains(option.id) && !option.scope.covers(*earlier)
             && option.page != Page::None)
-            move.items.append({Kind::New, option.id, {}, moved.text(option.id).value_or(QString())});
+            move.items.append({.kind = Kind::New,
+                               .option = option.id,
+                               .before = {},
+                               .after = moved.text(option.id).value_or(QString())});
     }
     return move;
 }

@@ -30,8 +30,10 @@ ActionHistory ActionHistory::load(const QString& path)
     while (!file.atEnd()) {
         const QStringList fields = QString::fromUtf8(file.readLine()).trimmed().split('\t');
         if (fields.size() == 5)
-            history.record(fields[0],
-                           {fields[1], Bytes(fields[2].toLongLong()), fields[3].toLongLong() * 1ms, fields[4] == "1"});
+            history.record(fields[0], {.name = fields[1],
+                                       .peak = Bytes(fields[2].toLongLong()),
+                                       .duration = fields[3].toLongLong() * 1ms,
+                                       .isComplete = fields[4] == "1"});
     }
     return history;
 }

@@ -25,13 +25,13 @@ std::optional<ActionSpan> ActionSpan::fromLine(const QByteArray& line)
     const QByteArrayList fields = line.split('\t');
     if (fields.size() < 7 || line.startsWith("start"))
         return std::nullopt;
-    return ActionSpan{fields[0].toLongLong() * 1ms,
-                      fields[1].toLongLong() * 1ms,
-                      fields[2].toLongLong() * 1ms,
-                      1_MiB * fields[3].toDouble(),
-                      fields[4] == "1",
-                      QString::fromUtf8(fields[5]),
-                      QString::fromUtf8(fields[6].trimmed())};
+    return ActionSpan{.start = fields[0].toLongLong() * 1ms,
+                      .end = fields[1].toLongLong() * 1ms,
+                      .work = fields[2].toLongLong() * 1ms,
+                      .peak = 1_MiB * fields[3].toDouble(),
+                      .isComplete = fields[4] == "1",
+                      .key = QString::fromUtf8(fields[5]),
+                      .name = QString::fromUtf8(fields[6].trimmed())};
 }
 
 } // namespace tfw

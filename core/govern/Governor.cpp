@@ -58,6 +58,7 @@ GovernorReport Governor::look(const Terms& terms, bool paused)
     const bool thorough = now() - m_lastThoroughLook >= thoroughInterval;
     m_tree.refresh(thorough);
     readActions(sinceLast);
+    const QList<ActionSpan> ended = forgetEndedActions();
     if (thorough) {
         readStrain(terms.throttle);
         readCpuDemand();
@@ -71,15 +72,17 @@ GovernorReport Governor::look(const Terms& terms, bool paused)
                           .busyCores = m_busyCores,
                           .starvedCores = m_starvedCores,
                           .jobs = m_jobs,
-                          .strain = m_jobs < useful   ? m_strain
-                                    : useful < wanted ? Strain::CoresBusy
-                                                      : Strain::None};
-    report.sinceLastLook = sinceLast;
-    report.ended = std::exchange(m_ended, {});
+                          .ended = ended,
+                          .sinceLastLook = sinceLast};
+    if (m_jobs < useful)
+        report.strain = m_strain;
+    else if (useful < wanted)
+        report.strain = Strain::CoresBusy;
     report.headroom = headroomOf(terms.throttle, report.build, report.machine, m_gauges.cgroup());
 
     // Stopping is repeated for the sake of a child that was born just then.
-    if (std::exchange(m_paused, paused) != paused || (paused && thorough)) {
+    if (paused != m_paused || (paused && thorough)) {
+        m_paused = paused;
         m_tree.signalAll(paused ? SIGSTOP : SIGCONT);
         for (Action& action : m_actions)
             action.isHeld = paused;
@@ -104,7 +107,8 @@ void Governor::readActions(std::chrono::milliseconds sinceLast)
     const auto& processes = m_tree.processes();
     QMap<pid_t, Bytes> before;
     for (auto&& [root, action] : m_actions.asKeyValueRange()) {
-        before.insert(root, std::exchange(action.memory, Bytes()));
+        before.insert(root, action.memory);
+        action.memory = {};
         action.leaders.clear();
         action.members.clear();
     }
@@ -144,18 +148,23 @@ void Governor::readActions(std::chrono::milliseconds sinceLast)
         if (action.isAdmitted)
             action.work += sinceLast;
     }
-    forgetEndedActions();
 }
 
-void Governor::forgetEndedActions()
+QList<ActionSpan> Governor::forgetEndedActions()
 {
+    QList<ActionSpan> ended;
     m_lastEndings.removeIf([this](const Ending& ending) { return now() - ending.time > 1s; });
-    m_actions.removeIf([this](QMap<pid_t, Action>::iterator action) {
+    m_actions.removeIf([&](QMap<pid_t, Action>::iterator action) {
         if (!action->members.isEmpty())
             return false;
         if (action->isAdmitted && !action->name.key.isEmpty())
-            m_ended.append({-action->age, 0ms, action->work, action->peak, !action->isCutShort, action->name.key,
-                            action->name.text});
+            ended.append({.start = -action->age,
+                          .end = 0ms,
+                          .work = action->work,
+                          .peak = action->peak,
+                          .isComplete = !action->isCutShort,
+                          .key = action->name.key,
+                          .name = action->name.text});
         if (!action->isCutShort && !action->name.key.isEmpty()) {
             const QString& key = action->name.key;
             m_lastEndings.append({key, m_history.records().value(key).peak, now()});
@@ -165,11 +174,13 @@ void Governor::forgetEndedActions()
         }
         return true;
     });
+    return ended;
 }
 
 void Governor::readStrain(const Throttle& throttle)
 {
-    const double interval = secondsIn(now() - std::exchange(m_lastThoroughLook, now()));
+    const double interval = secondsIn(now() - m_lastThoroughLook);
+    m_lastThoroughLook = now();
     std::chrono::milliseconds cpu{};
     std::chrono::nanoseconds starved{};
     for (const auto& [pid, process] : m_tree.processes()) {
@@ -177,11 +188,13 @@ void Governor::readStrain(const Throttle& throttle)
         starved += process.latelyStarved;
     }
     m_starvedCores = secondsIn(starved) / interval;
-    m_busyCores = std::clamp(secondsIn(cpu - std::exchange(m_cpu, cpu)) / interval, 0.0, double(m_cores));
+    m_busyCores = std::clamp(secondsIn(cpu - m_cpu) / interval, 0.0, double(m_cores));
+    m_cpu = cpu;
 
     constexpr double swappingPagesPerSecond = 1000; // 4 MB; idle pages trickle out more slowly
     constexpr double stallingShare = 0.15;
-    const KernelCounters last = std::exchange(m_counters, m_gauges.counters());
+    const KernelCounters last = m_counters;
+    m_counters = m_gauges.counters();
     if (double(m_counters.pagesSwappedOut - last.pagesSwappedOut) / interval > swappingPagesPerSecond)
         cutJobs(Strain::Swapping);
     else if (secondsIn(m_counters.memoryStall - last.memoryStall) / interval > stallingShare)
@@ -231,8 +244,11 @@ BuildMemory Governor::buildMemory() const
 
 policy::Sample Governor::sample(const Terms& terms, const GovernorReport& report) const
 {
-    policy::Sample sample{report.headroom.amount, report.headroom.lastResort,
-                          serverGrowthBudget(report.build.server, terms.heap), report.jobs, terms.canEvict};
+    policy::Sample sample{.headroom = report.headroom.amount,
+                          .lastResort = report.headroom.lastResort,
+                          .serverGrowth = serverGrowthBudget(report.build.server, terms.heap),
+                          .jobs = report.jobs,
+                          .canEvict = terms.canEvict};
     Bytes largest;
     for (const Action& action : m_actions)
         largest = std::max(largest, action.peak);
@@ -242,9 +258,14 @@ policy::Sample Governor::sample(const Terms& terms, const GovernorReport& report
         } else if (!action.leaders.isEmpty()) {
             const Bytes stride = std::clamp(Bytes(qint64(action.growthPerSecond * 0.1)), 8_MiB, 256_MiB);
             const bool isFinishing = action.peak > 100_MiB && action.memory < action.peak * 0.25;
-            sample.actions.append({root, action.arrival, action.memory,
-                                   m_history.expectedPeak(action.name.key, action.peak, largest, action.knownPeak),
-                                   stride, action.work, isFinishing});
+            sample.actions.append(
+                {.id = root,
+                 .arrival = action.arrival,
+                 .memory = action.memory,
+                 .expectedPeak = m_history.expectedPeak(action.name.key, action.peak, largest, action.knownPeak),
+                 .stride = stride,
+                 .work = action.work,
+                 .isFinishing = isFinishing});
         }
     }
     return sample;
@@ -265,8 +286,9 @@ void Governor::apply(const policy::Decisions& decisions, GovernorReport& report)
         }
         const bool hold = !decisions.run.contains(root);
         action.isAdmitted = action.isAdmitted || !hold;
-        if (std::exchange(action.isHeld, hold) != hold)
+        if (hold != action.isHeld)
             signal(action, hold ? SIGSTOP : SIGCONT);
+        action.isHeld = hold;
         if (!hold && decisions.run.size() < m_actions.size()) // its place is wanted the moment that it ends
             m_tree.processes().at(root).handle->watchExit();
     }
@@ -282,7 +304,8 @@ void Governor::signal(const Action& action, int number) const
 /// so that a wrapper script cannot first see its child die and exit with a status of its own.
 void Governor::cutShort(Action& action, int topSignal)
 {
-    m_history.record(action.name.key, {action.name.text, action.peak, action.work, false});
+    m_history.record(action.name.key,
+                     {.name = action.name.text, .peak = action.peak, .duration = action.work, .isComplete = false});
     m_arrivals.insert(action.name.key, action.arrival);
     action.isCutShort = true;
     const auto& processes = m_tree.processes();
@@ -299,8 +322,9 @@ void Governor::cutShort(Action& action, int topSignal)
 
 void Governor::doubtLastEndings()
 {
-    for (const Ending& ending : std::exchange(m_lastEndings, {}))
+    for (const Ending& ending : std::as_const(m_lastEndings))
         m_history.doubt(ending.key, ending.earlierPeak);
+    m_lastEndings.clear();
 }
 
 void Governor::abandonActions()

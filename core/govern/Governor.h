@@ -97,7 +97,10 @@ private:
         bool isHeld = false;
         bool isCutShort = false;
 
-        ActionStatus status() const { return {name.text, memory, work, isHeld, name.key, age}; }
+        ActionStatus status() const
+        {
+            return {.name = name.text, .memory = memory, .work = work, .isHeld = isHeld, .key = name.key, .age = age};
+        }
     };
 
     struct Ending
@@ -108,7 +111,7 @@ private:
     };
 
     void readActions(std::chrono::milliseconds sinceLast);
-    void forgetEndedActions();
+    QList<ActionSpan> forgetEndedActions();
     void readStrain(const Throttle& throttle);
     void readCpuDemand();
     BuildMemory buildMemory() const;
@@ -128,7 +131,6 @@ private:
     qint64 m_nextArrival = 0;
     QSet<QString> m_finished;
     QList<Ending> m_lastEndings;
-    QList<ActionSpan> m_ended;
     QString m_outputBase;
     bool m_paused = false;
 

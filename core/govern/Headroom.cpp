@@ -19,8 +19,11 @@ Headroom headroomOf(const Throttle& throttle, const BuildMemory& build, const Me
     // Swapping makes memory look available, and the build will want it back.
     const Bytes onMachine = machine.available - reserve - build.swapped;
     const Bytes amount = std::min(strict, onMachine);
-    return {amount, std::min(strict, onMachine + reserve * 0.5) - amount, capacity, margin(throttle.memoryLimit),
-            underLimit < Bytes()};
+    return {.amount = amount,
+            .lastResort = std::min(strict, onMachine + reserve * 0.5) - amount,
+            .capacity = capacity,
+            .margin = margin(throttle.memoryLimit),
+            .isPastLimit = underLimit < Bytes()};
 }
 
 Bytes serverGrowthBudget(Bytes server, Bytes heap)

@@ -15,7 +15,12 @@ int Throttle::pacedJobs(int cores) const
 Bytes Throttle::desktopReserve(Bytes total) const
 {
     const Bytes balanced = std::clamp(total * 0.08, 384_MiB, 3_GiB);
-    return pace == Pace::Quiet ? balanced * 2 : pace == Pace::Full ? balanced * 0.5 : balanced;
+    switch (pace) {
+    case Pace::Quiet: return balanced * 2;
+    case Pace::Full: return balanced * 0.5;
+    case Pace::Balanced: break;
+    }
+    return balanced;
 }
 
 QJsonObject toJson(const Throttle& throttle)
@@ -28,8 +33,10 @@ QJsonObject toJson(const Throttle& throttle)
 
 Throttle throttleFrom(const QJsonObject& object)
 {
-    return {Bytes(object["memory_limit_bytes"].toInteger()), std::max(1, object["jobs"].toInt()),
-            enumFrom<Pace>(object["pace"].toString()).value_or(Pace::Balanced), object["temperature_limit"].toInt()};
+    return {.memoryLimit = Bytes(object["memory_limit_bytes"].toInteger()),
+            .jobs = std::max(1, object["jobs"].toInt()),
+            .pace = enumFrom<Pace>(object["pace"].toString()).value_or(Pace::Balanced),
+            .temperatureLimit = object["temperature_limit"].toInt()};
 }
 
 } // namespace tfw

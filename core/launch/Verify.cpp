@@ -74,7 +74,8 @@ Result<VerifyResult> verifyWheel(const VerifyRequest& request, const Host& host,
     if (!wheel)
         return fail(wheel.error());
     if (!wheel->damage.isEmpty())
-        return VerifyResult{*wheel, {Verification::Failed, wheel->damage, {}, Tr::tr("Copy or build it again.")}};
+        return VerifyResult{
+            *wheel, {.outcome = Verification::Failed, .text = wheel->damage, .fix = Tr::tr("Copy or build it again.")}};
     const auto project =
         std::ranges::find_if(projects(), [&](const Project& one) { return wheel->modules.contains(one.wheelName); });
     if (project == projects().end())

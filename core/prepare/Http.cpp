@@ -13,6 +13,7 @@ namespace tfw {
 
 namespace {
 
+/// Qt's own factory reads only this process's variables, and prefers the desktop's settings, which Bazel ignores.
 class EnvironmentProxies : public QNetworkProxyFactory
 {
 public:
@@ -32,9 +33,8 @@ public:
         const QUrl proxy = QUrl::fromUserInput(named.isEmpty() ? variable("all_proxy") : named);
         if (isExempt || proxy.host().isEmpty())
             return {QNetworkProxy(QNetworkProxy::NoProxy)};
-        return {
-            QNetworkProxy(proxy.scheme().startsWith("socks") ? QNetworkProxy::Socks5Proxy : QNetworkProxy::HttpProxy,
-                          proxy.host(), quint16(proxy.port(80)), proxy.userName(), proxy.password())};
+        const auto type = proxy.scheme().startsWith("socks") ? QNetworkProxy::Socks5Proxy : QNetworkProxy::HttpProxy;
+        return {QNetworkProxy(type, proxy.host(), quint16(proxy.port(80)), proxy.userName(), proxy.password())};
     }
 
 private:
@@ -45,6 +45,16 @@ private:
 
     Environment m_environment;
 };
+
+QString whyUnanswered(const QNetworkReply& reply, std::chrono::milliseconds patience)
+{
+    switch (reply.error()) {
+    case QNetworkReply::OperationCanceledError:
+    case QNetworkReply::TimeoutError: return Tr::tr("nothing arrived for %1").arg(durationText(patience));
+    case QNetworkReply::NoError: return Tr::tr("the connection was cut");
+    default: return reply.errorString();
+    }
+}
 
 } // namespace
 
@@ -84,12 +94,8 @@ Result<int> HttpRequest::send(const Environment& environment, const Task& task, 
         status() / 100 == 2 && received < reply->header(QNetworkRequest::ContentLengthHeader).toLongLong();
     if ((reply->error() == QNetworkReply::NoError && !isCutShort) || status() >= 400)
         return status();
-    const bool isSilent =
-        reply->error() == QNetworkReply::OperationCanceledError || reply->error() == QNetworkReply::TimeoutError;
     return fail(QString("%1: %2.").arg(url.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery),
-                                       isSilent ? Tr::tr("nothing arrived for %1").arg(durationText(patience))
-                                       : reply->error() == QNetworkReply::NoError ? Tr::tr("the connection was cut")
-                                                                                  : reply->errorString()));
+                                       whyUnanswered(*reply, patience)));
 }
 
 } // namespace tfw

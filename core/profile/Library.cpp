@@ -52,13 +52,16 @@ QList<ProfileEntry> listProfiles()
     for (const auto& [folder, kind] :
          {std::pair(locations::profiles(), Kind::Saved), std::pair(draftsFolder(), Kind::Draft),
           std::pair(QString(":/starters"), Kind::Starter)}) {
-        for (const QString& path : glob(folder + "/*.json")) {
+        for (const QString& file : QDir(folder).entryList({"*.json"}, QDir::Files | QDir::CaseSensitive, QDir::Name)) {
+            const QString path = folder + '/' + file;
             const auto profile = loadProfile(path);
             QString description = profile ? profile->unknownKeys["description"].toString() : profile.error().message;
             if (description.isEmpty())
                 description = (*profile)[key::practice] ? Tr::tr("The practice project") : (*profile)[key::source];
-            entries.append({QUrl::fromPercentEncoding(QFileInfo(path).completeBaseName().toUtf8()), path,
-                            kind == Kind::Starter ? tableText(description) : description, kind});
+            entries.append({.name = QUrl::fromPercentEncoding(QFileInfo(path).completeBaseName().toUtf8()),
+                            .path = path,
+                            .description = kind == Kind::Starter ? tableText(description) : description,
+                            .kind = kind});
         }
     }
     return entries;

@@ -31,8 +31,10 @@ Option optionFrom(const QJsonObject& row)
         .scope = scopeFrom(row),
         .choices = objectsOf(row["choices"],
                              [](const QJsonObject& choice) {
-                                 return Choice{choice["value"].toString(), tableText(choice["label"].toString()),
-                                               scopeFrom(choice), stringsOf(choice["also"])};
+                                 return Choice{.value = choice["value"].toString(),
+                                               .label = tableText(choice["label"].toString()),
+                                               .scope = scopeFrom(choice),
+                                               .aliases = stringsOf(choice["also"])};
                              }),
         .preset = optionalText("default"),
         .differsUpstream = row.contains("upstream"),

@@ -83,7 +83,10 @@ std::optional<Precedent> precedentFor(const QString& checkout)
 {
     const auto run = wholeBuildOf(checkout);
     const auto state = run ? run->state() : fail(QString());
-    return state ? std::optional(Precedent{state->elapsed, state->peakMemory, state->diskTaken, state->throttle.jobs})
+    return state ? std::optional(Precedent{.time = state->elapsed,
+                                           .memory = state->peakMemory,
+                                           .disk = state->diskTaken,
+                                           .jobs = state->throttle.jobs})
                  : std::nullopt;
 }
 

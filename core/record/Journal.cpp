@@ -49,7 +49,8 @@ void Journal::appendLog(const QByteArray& bytes)
         error >= 0 && (!m_sinceError.isValid() || m_sinceError.hasExpired(2000))) {
         m_sinceError.start();
         const QString text = QString::fromUtf8(withoutEscapes(bytes.mid(error, 300))).section('\n', 0, 0);
-        append(m_events, RunEvent{now(), EventKind::Error, text, m_logSize + error}.toLine());
+        append(m_events,
+               RunEvent{.time = now(), .kind = EventKind::Error, .text = text, .logSize = m_logSize + error}.toLine());
     }
     m_logSize += bytes.size();
     m_atLineStart = bytes.endsWith('\n');
@@ -66,7 +67,7 @@ void Journal::note(EventKind kind, const QString& text)
 
 void Journal::mark(EventKind kind, const QString& text)
 {
-    append(m_events, RunEvent{now(), kind, text, m_logSize}.toLine());
+    append(m_events, RunEvent{.time = now(), .kind = kind, .text = text, .logSize = m_logSize}.toLine());
 }
 
 void Journal::addSpan(ActionSpan span)

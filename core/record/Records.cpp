@@ -26,16 +26,16 @@ std::optional<RunSample> RunSample::fromLine(const QByteArray& line)
     if (fields.size() < 11 || line.startsWith("ms"))
         return std::nullopt;
     const auto size = [&](int index) { return 1_MiB * fields[index].toDouble(); };
-    return RunSample{std::chrono::milliseconds(fields[0].toLongLong()),
-                     size(1),
-                     size(2),
-                     size(3),
-                     size(4),
-                     fields[5].toDouble() / 100,
-                     fields[6].toInt(),
-                     fields[7].toInt(),
-                     {fields[8].toInt(), fields[9].toInt()},
-                     fields[10].toLongLong()};
+    return RunSample{.time = std::chrono::milliseconds(fields[0].toLongLong()),
+                     .build = size(1),
+                     .others = size(2),
+                     .swap = size(3),
+                     .limit = size(4),
+                     .busyCores = fields[5].toDouble() / 100,
+                     .running = fields[6].toInt(),
+                     .held = fields[7].toInt(),
+                     .progress = {fields[8].toInt(), fields[9].toInt()},
+                     .logSize = fields[10].toLongLong()};
 }
 
 QByteArray RunEvent::toLine() const
@@ -51,8 +51,10 @@ std::optional<RunEvent> RunEvent::fromLine(const QByteArray& line)
     const auto kind = enumFrom<EventKind>(event["kind"].toString());
     if (!kind)
         return std::nullopt;
-    return RunEvent{std::chrono::milliseconds(event["ms"].toInteger()), *kind, event["text"].toString(),
-                    event["log_bytes"].toInteger()};
+    return RunEvent{.time = std::chrono::milliseconds(event["ms"].toInteger()),
+                    .kind = *kind,
+                    .text = event["text"].toString(),
+                    .logSize = event["log_bytes"].toInteger()};
 }
 
 } // namespace tfw

@@ -147,12 +147,12 @@ std::optional<RunState> runStateFrom(const QJsonObject& object)
         .diskTaken = Bytes(object["disk_bytes"].toInteger()),
         .actions = objectsOf(object["actions"],
                              [](const QJsonObject& action) {
-                                 return ActionStatus{action["name"].toString(),
-                                                     Bytes(action["memory_bytes"].toInteger()),
-                                                     milliseconds(action["work_ms"].toInteger()),
-                                                     action["held"].toBool(),
-                                                     {},
-                                                     milliseconds(action["age_ms"].toInteger())};
+                                 return ActionStatus{.name = action["name"].toString(),
+                                                     .memory = Bytes(action["memory_bytes"].toInteger()),
+                                                     .work = milliseconds(action["work_ms"].toInteger()),
+                                                     .isHeld = action["held"].toBool(),
+
+                                                     .age = milliseconds(action["age_ms"].toInteger())};
                              }),
         .evictions = object["evictions"].toInt(),
         .restarts = object["restarts"].toInt(),

@@ -21,18 +21,21 @@ RunWatcher::RunWatcher(RunFolder run, QObject* parent)
             emit eventsAdded(reading.events);
         if (!reading.spans.isEmpty())
             emit spansAdded(reading.spans);
-        if (!reading.state)
+        if (!reading.state) {
             emit failed(reading.state.error());
-        else if (std::exchange(m_lastState, reading.stateJson) != reading.stateJson)
+        } else if (reading.stateJson != m_lastState) {
+            m_lastState = reading.stateJson;
             emit stateRead(*reading.state);
+        }
     });
     refresh();
 }
 
 void RunWatcher::refresh()
 {
-    if (std::exchange(m_isReading, true))
+    if (m_isReading)
         return;
+    m_isReading = true;
     m_reading.setFuture(QtConcurrent::run([run = m_run, offsets = m_offsets] {
         Reading reading{run.state(), offsets};
         reading.samples = run.samplesFrom(reading.offsets.samples);

@@ -47,8 +47,10 @@ Result<QList<AppliedPatch>> readPatchRecord(const QString& checkout)
         return {};
     const auto record = readJson(file, 1_GiB).value_or(QJsonObject());
     const auto patches = objectsOf(record["patches"], [](const QJsonObject& patch) {
-        return AppliedPatch{patch["path"].toString(), patch["sha256"].toString(), imagesFrom(patch["before"]),
-                            imagesFrom(patch["after"])};
+        return AppliedPatch{.path = patch["path"].toString(),
+                            .sha256 = patch["sha256"].toString(),
+                            .before = imagesFrom(patch["before"]),
+                            .after = imagesFrom(patch["after"])};
     });
     const auto isWhole = [](const AppliedPatch& patch) { return patch.before.keys() == patch.after.keys(); };
     if (record["format"] != 1 || !std::ranges::all_of(patches, isWhole))

@@ -101,7 +101,9 @@ int Connection::offerCredentials(git_credential** credential, const char* /*url*
 {
     if (allowed & GIT_CREDENTIAL_USERNAME)
         return git_credential_username_new(credential, "git");
-    const bool wasAsked = std::exchange(static_cast<Connection*>(self)->m_wantsLogin, true);
+    auto* connection = static_cast<Connection*>(self);
+    const bool wasAsked = connection->m_wantsLogin;
+    connection->m_wantsLogin = true;
     return !wasAsked && (allowed & GIT_CREDENTIAL_SSH_KEY) ? git_credential_ssh_key_from_agent(credential, user)
                                                            : GIT_PASSTHROUGH;
 }

@@ -37,9 +37,10 @@ public:
                                     {"GIT_CONFIG_NOSYSTEM", "1"},
                                     {"HOME", m_folder.path()}};
         const QStringList arguments = QStringList{"apply", "--whitespace=nowarn"} + options + QStringList{"../patch"};
-        return run({"git", arguments, isolation, tree()}).and_then([](const Output& output) -> Result<QString> {
-            return output.exitCode == 0 ? Result<QString>(output.out) : fail(complaintIn(output));
-        });
+        return run({.program = "git", .arguments = arguments, .environment = isolation, .folder = tree()})
+            .and_then([](const Output& output) -> Result<QString> {
+                return output.exitCode == 0 ? Result<QString>(output.out) : fail(complaintIn(output));
+            });
     }
 
 private:
@@ -89,7 +90,11 @@ qsizetype fitOf(const Diff& diff, const QString& checkout)
 
 git_merge_file_input mergeInput(const FileImage& file)
 {
-    return {GIT_MERGE_FILE_INPUT_VERSION, file.content.constData(), std::size_t(file.content.size()), nullptr, 0};
+    return {.version = GIT_MERGE_FILE_INPUT_VERSION,
+            .ptr = file.content.constData(),
+            .size = std::size_t(file.content.size()),
+            .path = nullptr,
+            .mode = 0};
 }
 
 } // namespace

@@ -30,8 +30,11 @@ QJsonObject toJson(const Tools& tools)
 
 Tools toolsFrom(const QJsonObject& object)
 {
-    return {object["python"].toString(), object["compiler"].toString(), object["bazel"].toString(),
-            object["cuda_toolkit"].toString(), Version::fromString(object["compiler_version"].toString())};
+    return {.python = object["python"].toString(),
+            .compiler = object["compiler"].toString(),
+            .bazel = object["bazel"].toString(),
+            .cudaToolkit = object["cuda_toolkit"].toString(),
+            .compilerVersion = Version::fromString(object["compiler_version"].toString())};
 }
 
 Tools lastToolsOf(const QString& checkout)

@@ -139,7 +139,8 @@ public:
         }
         for (const NamedPatch& patch : QList(m_named.rbegin(), m_named.rend())) {
             if (const auto without = wasOn(patch) ? std::nullopt : m_tree.tryUndoing(patch.diff))
-                m_takenOff.prepend({patch.path, patch.sha256, *without, m_tree.take(*without)});
+                m_takenOff.prepend(
+                    {.path = patch.path, .sha256 = patch.sha256, .before = *without, .after = m_tree.take(*without)});
         }
     }
 
@@ -157,7 +158,8 @@ public:
                 with = m_tree.tryApplying(patch.diff);
             if (!with)
                 return fail(refusal(patch.path, with.error()));
-            m_plan.record.append({patch.path, patch.sha256, m_tree.take(*with), *with});
+            m_plan.record.append(
+                {.path = patch.path, .sha256 = patch.sha256, .before = m_tree.take(*with), .after = *with});
             m_plan.notes.append((earlier ? Tr::tr("%1 is applied already") : Tr::tr("Applied %1")).arg(patch.path));
         }
         return plan();
@@ -179,7 +181,8 @@ public:
             if (!with)
                 return fail(Tr::tr("%1 was applied on top, and has to be undone too.").arg(patch.path),
                             Tr::tr("No file was changed."));
-            m_plan.record.append({patch.path, patch.sha256, m_tree.take(*with), *with});
+            m_plan.record.append(
+                {.path = patch.path, .sha256 = patch.sha256, .before = m_tree.take(*with), .after = *with});
         }
         return plan();
     }

@@ -45,7 +45,8 @@ Result<> checkOut(git_repository* repository, const QString& ref, const Task& ta
     const bool advances =
         theirs
         && (!ours || git_graph_descendant_of(repository, git_object_id(theirs.get()), git_object_id(ours.get())) == 1);
-    const git_object* target = tag ? tag.get() : advances ? theirs.get() : ours.get();
+    const git_object* tip = advances ? theirs.get() : ours.get();
+    const git_object* target = tag ? tag.get() : tip;
     if (!target)
         return fail(Tr::tr("There is no tag or branch \"%1\".").arg(ref));
 
@@ -112,13 +113,27 @@ Result<Clone> openClone(const QString& folder)
     return Clone{std::move(repository), origin ? QString::fromUtf8(git_remote_url(origin.get())) : QString()};
 }
 
+QString addressToStore(const QString& url)
+{
+    if (url.startsWith("http"))
+        return QUrl(url).toString(QUrl::RemoveUserInfo);
+    return url.contains("://") ? QUrl(url).toString(QUrl::RemovePassword) : url;
+}
+
+/// Among the names of one version: alphas and betas, then release candidates, then the release.
+int maturityOf(const QString& name)
+{
+    const QString number = capture(name, R"((?:-|\d)(?:rc|alpha|beta|a|b)\.?(\d+))");
+    if (number.isEmpty())
+        return 1000;
+    return name.contains("rc") ? 100 + number.toInt() : number.toInt();
+}
+
 Result<> cloneInto(const QString& empty, const QString& url, const QString& ref, const QString& refspec,
                    const Task& task)
 {
     const auto repository = git::acquire(git_repository_free, git_repository_init, empty.toUtf8().constData(), 0U);
-    const QString stored = url.startsWith("http") ? QUrl(url).toString(QUrl::RemoveUserInfo)
-                           : url.contains("://")  ? QUrl(url).toString(QUrl::RemovePassword)
-                                                  : url;
+    const QString stored = addressToStore(url);
     if (!repository
         || !git::acquire(git_remote_free, git_remote_create, repository.get(), "origin", stored.toUtf8().constData()))
         return fail(git::lastError());
@@ -150,12 +165,7 @@ QString RemoteRefs::recommended() const
 QStringList inVersionOrder(QStringList names)
 {
     const auto rank = [](const QString& name) {
-        const QString candidate = capture(name, R"((?:-|\d)(?:rc|alpha|beta|a|b)\.?(\d+))");
-        return std::tuple(versionIn(name),
-                          candidate.isEmpty()   ? 1000
-                          : name.contains("rc") ? 100 + candidate.toInt()
-                                                : candidate.toInt(),
-                          -name.size(), name);
+        return std::tuple(versionIn(name), maturityOf(name), -name.size(), name);
     };
     auto ranks = mapped(names, rank);
     std::ranges::sort(ranks, std::greater());

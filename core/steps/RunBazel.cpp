@@ -12,7 +12,12 @@ Command RunBazel::command(const BazelTuning& current, const QString& downloadLog
 
 void RunBazel::run(Workshop& shop, const StepDone& done) const
 {
-    shop.execute(*this, [done](const Workshop::Exit& exit) { exit.failure ? done(*exit.failure) : done(Onward()); });
+    shop.execute(*this, [done](const Workshop::Exit& exit) {
+        if (exit.failure)
+            done(*exit.failure);
+        else
+            done(Onward());
+    });
 }
 
 void RunBazel::tell(Transcript& transcript) const

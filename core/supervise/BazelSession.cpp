@@ -212,7 +212,8 @@ void BazelSession::onExit(int status)
         m_governor.abandonActions();
         m_governor.doubtLastEndings();
     }
-    const QString reason = std::exchange(m_restartReason, {});
+    const QString reason = m_restartReason;
+    m_restartReason.clear();
     if (status == 0)
         return end(status);
     if (m_isCancelled || m_fatal)

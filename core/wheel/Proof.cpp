@@ -55,11 +55,13 @@ Proof withGpuVerdict(Proof proof, const ProofTerms& terms, const QString& output
             verdict.diagnoses.isEmpty() ? failureKind(Kind::GpuNotUsed) : verdict.diagnoses.first().kind;
         const QString seen =
             verdict.diagnoses.isEmpty() ? proof.report.value("gpu_problem").toString() : verdict.line().text;
-        proof = {Verification::Failed,
-                 Tr::tr("The wheel does not compute on this machine's GPU. %1\n%2")
-                     .arg(kind.cause, abridged(seen))
-                     .trimmed(),
-                 kind.id, kind.fix, proof.report};
+        proof = {.outcome = Verification::Failed,
+                 .text = Tr::tr("The wheel does not compute on this machine's GPU. %1\n%2")
+                             .arg(kind.cause, abridged(seen))
+                             .trimmed(),
+                 .kind = kind.id,
+                 .fix = kind.fix,
+                 .report = proof.report};
     }
     return proof;
 }
@@ -96,9 +98,12 @@ Proof judgeProof(const ProofTerms& terms, const QString& output, bool borrowsReq
         return {Verification::Failed, Tr::tr("The test ended without reporting a result.")};
     if (const QStringList unused = unusedSets(terms, output, report); !unused.isEmpty()) {
         const FailureKind& kind = failureKind(Kind::OptimizationLost);
-        return {Verification::Failed,
-                Tr::tr("The wheel says that it was not compiled for %1, which was chosen.").arg(setsText(unused)),
-                kind.id, kind.fix, report};
+        return {.outcome = Verification::Failed,
+                .text =
+                    Tr::tr("The wheel says that it was not compiled for %1, which was chosen.").arg(setsText(unused)),
+                .kind = kind.id,
+                .fix = kind.fix,
+                .report = report};
     }
     Proof proof{.outcome = Verification::Passed,
                 .text = Tr::tr("Installed in a fresh environment and imported: %1.").arg(report["summary"].toString()),

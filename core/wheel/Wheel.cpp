@@ -75,12 +75,17 @@ QHash<QString, QString> digestsIn(const QString& record)
     return digests;
 }
 
+QCryptographicHash::Algorithm hashNamed(const QString& name)
+{
+    if (name == "sha512")
+        return QCryptographicHash::Sha512;
+    return name == "sha384" ? QCryptographicHash::Sha384 : QCryptographicHash::Sha256;
+}
+
 /// Returns its digest in RECORD's spelling. A library goes through a temporary file, since it may be gigabytes.
 Result<QString> inspectMember(ZipReader& zip, const QString& algorithm, NativeNeeds& needs, const Task& task)
 {
-    QCryptographicHash hash(algorithm == "sha512"   ? QCryptographicHash::Sha512
-                            : algorithm == "sha384" ? QCryptographicHash::Sha384
-                                                    : QCryptographicHash::Sha256);
+    QCryptographicHash hash(hashNamed(algorithm));
     std::optional<QTemporaryFile> library;
     qint64 size = 0;
     for (QByteArrayView part = zip.read(); !part.isEmpty() && size <= zip.size().count(); part = zip.read()) {

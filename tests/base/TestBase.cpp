@@ -66,6 +66,11 @@ private slots:
         put(root + "/another-b/y.json");
         QCOMPARE(glob(root + "/a*b/*.json"), QStringList{own});
         QCOMPARE(glob(root + "/*/*.json").size(), 2);
+        const QStringList odd{put(root + "/v/[1]?.o"), put(root + "/v-2/[1]?.o")};
+        put(root + "/v/1x.o");
+        put(root + "/.v/[1]?.o");
+        QVERIFY(QFile::link("nowhere", root + "/v/[1]?gone.o"));
+        QCOMPARE(glob(root + "/*/[1]?*.o"), odd);
     }
 
     void bytesThatAreNoTextAreRefusedByLine()
