@@ -11,6 +11,7 @@ VISIBLE = {
     "tables/configs.json": {"help"},
     "tables/failures.json": {"cause", "fix"},
     "tables/defects.json": {"cause", "fix"},
+    "tables/toolchains.json": {"title"},
     "tables/projects.json": {"name"},
     "tables/known-bad.csv": {"reason"},
     "starters/*.json": {"description"},

@@ -1,5 +1,6 @@
 #include "app/cli/Choices.h"
 #include "core/check/Checks.h"
+#include "core/check/Readiness.h"
 #include "core/check/Trials.h"
 #include "core/recipe/Forecast.h"
 
@@ -12,8 +13,11 @@ Exit runCheck(const QCommandLineParser& parser)
     if (!setup)
         return complain(parser, setup.error());
     const Findings findings = checkSetup(withTrials(*setup));
-    const QString verdict = hasErrors(findings) ? QString() : Tr::tr("Nothing stands in the way of the build.");
-    QStringList parts{findingsText(findings), verdict};
+    QStringList parts{findingsText(findings)};
+    if (std::ranges::any_of(findings, [&](const Finding& finding) { return isForGetReady(finding, *setup); }))
+        parts.append(Tr::tr("`tfwizard-cli prepare`, with the same choices, gets this machine ready."));
+    if (!hasErrors(findings))
+        parts.append(Tr::tr("Nothing stands in the way of the build."));
     QJsonObject json = findingsJson(findings);
     if (const auto forecast = forecastOf(*setup)) {
         parts.append(forecast->toText());

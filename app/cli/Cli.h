@@ -24,6 +24,8 @@ Subcommand probeCommand();
 Subcommand optionsCommand();
 Subcommand configureCommand();
 Subcommand checkCommand();
+Subcommand prepareCommand();
+Subcommand toolchainCommand();
 Subcommand buildCommand();
 Subcommand runsCommand();
 Subcommand watchCommand();

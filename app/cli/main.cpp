@@ -22,10 +22,10 @@ QString overview(const QList<Subcommand>& commands)
 Exit dispatch(QStringList arguments)
 {
     const QList<Subcommand> commands{
-        probeCommand(),   optionsCommand(), configureCommand(), checkCommand(),  buildCommand(),    runsCommand(),
-        watchCommand(),   pauseCommand(),   resumeCommand(),    stopCommand(),   throttleCommand(), diagnoseCommand(),
-        historyCommand(), verifyCommand(),  installCommand(),   sourceCommand(), patchCommand(),    bazelCommand(),
-        envCommand(),     cleanCommand(),   remoteCommand(),    profileCommand()};
+        probeCommand(),    optionsCommand(), configureCommand(), checkCommand(),   prepareCommand(), buildCommand(),
+        runsCommand(),     watchCommand(),   pauseCommand(),     resumeCommand(),  stopCommand(),    throttleCommand(),
+        diagnoseCommand(), historyCommand(), verifyCommand(),    installCommand(), sourceCommand(),  patchCommand(),
+        bazelCommand(),    envCommand(),     toolchainCommand(), cleanCommand(),   remoteCommand(),  profileCommand()};
     const QString name = arguments.value(1);
     if (QStringList{"--help", "-h", "help", "--version"}.contains(name)) {
         print(name == "--version" ? "tfwizard " + QCoreApplication::applicationVersion() : overview(commands));

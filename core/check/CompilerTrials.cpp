@@ -106,7 +106,8 @@ Trial pythonHeaderTrial(const Setup& setup, const Compiler& compiler, const Pyth
                                        QStringList{"-fsyntax-only", "-I" + python.headerFolder, "module.c"} + flags)},
                         {{"module.c", "#include <Python.h>\n"}}};
     const QString what = Tr::tr("%1 cannot compile against this Python's headers").arg(compiler.title());
-    return {"Python.h", key::python.id(), script, [what, python](const TrialResult& result) {
+    return {"Python.h", key::python.id(), script,
+            [what, python, own = installingOneOf(pythonToolchains(setup), setup)](const TrialResult& result) {
                 Finding finding = failedTrial(result, what, Kind::PythonHeadersMissing);
                 finding.fix = Tr::tr("Choose a compiler and a Python that come from the same place.");
                 if (result.output.contains("crypt.h") && python.kind == PythonKind::Conda) {
@@ -115,6 +116,7 @@ Trial pythonHeaderTrial(const Setup& setup, const Compiler& compiler, const Pyth
                     finding.remedies = {RunByHand{condaInstall(parentOf(parentOf(python.path)), "libxcrypt") + " && "
                                                   + cryptHeaderLink(python.path).toText()}};
                 }
+                finding.remedies = own + finding.remedies;
                 return finding;
             }};
 }

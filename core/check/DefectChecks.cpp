@@ -37,6 +37,7 @@ Finding alarmAbout(const Defect& defect, const Setup& setup)
         finding.option = key::compiler.id();
         for (const Candidate& other : setup.settings.value(finding.option).candidates.mid(0, 4))
             finding.remedies.append(settingOf(finding.option, other.value));
+        finding.remedies += installingOneOf(compilerToolchains(setup), setup);
     }
     return finding;
 }

@@ -38,6 +38,40 @@ struct Expectation
         return python;
     }
 
+    Machine equipmentOf(const ToolchainPlan& plan) const
+    {
+        using Role = ToolchainPlan::Role;
+        Machine machine{.toolchains = {{.path = plan.folder}}};
+        if (plan.role == Role::Compiler) {
+            const bool isClang = plan.compilerKind == CompilerKind::Clang;
+            machine.compilers = {{.path = plan.program,
+                                  .kind = plan.compilerKind,
+                                  .version = plan.version,
+                                  .compilesCxx = true,
+                                  .glibc = plan.glibc,
+                                  .libstdcxx = plan.libstdcxx,
+                                  .lld = isClang ? plan.version : Version()}};
+            if (isClang)
+                machine.helpers = {plan.folder + "/bin/ld.lld"};
+        }
+        if (plan.role == Role::Python)
+            machine.pythons = {
+                pythonOf({.python = plan.program, .pythonVersion = plan.version, .requirements = plan.packages})};
+        if (plan.role == Role::Bazel)
+            machine.bazels = {{.path = plan.program, .version = plan.version}};
+        if (plan.role == Role::Cuda)
+            machine.cudaToolkits = {{.path = plan.folder,
+                                     .layout = CudaLayout::Conda,
+                                     .version = plan.version,
+                                     .searchRoots = {plan.folder},
+                                     .limits = cudaLimits(plan.version)}};
+        if (!plan.cudnn.isNull())
+            machine.cudaLibraries = {{.path = plan.folder, .kind = CudaLibraryKind::Cudnn, .version = plan.cudnn}};
+        if (plan.role == Role::Helper)
+            machine.helpers = {plan.program};
+        return machine;
+    }
+
     Result<Setup> operator()(const SetOptions& remedy) const { return with(remedy, {}); }
 
     Result<Setup> operator()(const InstallBazel& remedy) const
@@ -55,6 +89,10 @@ struct Expectation
         return with(remedy.choosing(), installed);
     }
 
+    Result<Setup> operator()(const InstallToolchain& remedy) const
+    {
+        return with(remedy.choosing(), equipmentOf(remedy.plan));
+    }
     Result<Setup> operator()(const EditSource& remedy) const { return withPatch(remedy.name); }
     Result<Setup> operator()(const EditAddonsToolchain&) const { return withPatch("addons-toolchain"); }
     Result<Setup> operator()(const RunByHand& remedy) const { return fail(remedy.refusal()); }

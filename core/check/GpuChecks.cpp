@@ -6,6 +6,27 @@
 namespace tfw {
 namespace {
 
+/// A toolkit before 12 cannot be installed whole from conda-forge.
+Verdict withWayToCuda(Verdict verdict, const Setup& setup)
+{
+    const Version tested = setup.checkout.tested.cuda;
+    if (verdict.fit != Fit::Unusable || tested.isNull() || tested >= Version(12))
+        return verdict;
+    verdict.fix =
+        Tr::tr("Get ready cannot install CUDA %1. Install it from NVIDIA's archive, build in a container from the "
+               "exported Dockerfile, or build for the CPU. This untried command "
+               "downloads it from NVIDIA without root:")
+            .arg(tested.toString());
+    verdict.remedies = {RunByHand{joinWords({"micromamba", "create", "--name", "cuda-" + tested.toString(), "--channel",
+                                             "conda-forge", "cudatoolkit-dev=" + tested.toString()})}};
+    return verdict;
+}
+
+Remedies installingLibrary(CudaLibraryKind kind, const Setup& setup)
+{
+    return kind == CudaLibraryKind::Cudnn ? installingOneOf(cudnnToolchains(setup), setup) : Remedies();
+}
+
 void checkCudaLibrary(Checker& checker, CudaLibraryKind kind, const QString& name, Key<QString> folder,
                       Key<QString> version)
 {
@@ -21,9 +42,12 @@ void checkCudaLibrary(Checker& checker, CudaLibraryKind kind, const QString& nam
                     .note = where,
                     .kind = Kind::CudaNotFound,
                     .fix = Tr::tr("Install %1 with its development files, or name its folder.").arg(name)},
-            folder.id());
+            folder.id(), installingLibrary(kind, setup));
     }
-    checker.add(judge(*library, setup), folder.id());
+    const Verdict verdict = judge(*library, setup);
+    if (verdict.fit == Fit::Unusable)
+        return checker.add(verdict, folder.id(), installingLibrary(kind, setup));
+    checker.add(verdict, folder.id());
     const Version given = Version::fromString(setup[version]);
     const Version asked = given.segmentCount() > 2 ? minorOf(given) : given;
     if (!asked.isPrefixOf(library->version)) {
@@ -41,18 +65,19 @@ void checkLocalCuda(Checker& checker)
 {
     const Setup& setup = checker.setup;
     const CudaToolkit* toolkit = setup.toolkit();
-    if (!toolkit) {
-        const QString root = setup[key::cudaToolkit];
-        const QString tested = ("CUDA " + checker.checkout.tested.cuda.toString()).trimmed();
-        return checker.add(Verdict{.fit = Fit::Unusable,
-                                   .note = root.isEmpty() ? Tr::tr("No CUDA toolkit was found.")
-                                                          : Tr::tr("%1 holds no working bin/nvcc.").arg(root),
-                                   .kind = Kind::CudaNotFound,
-                                   .fix = Tr::tr("Install %1, name its folder, or build for the CPU.").arg(tested)},
-                           key::cudaToolkit.id());
-    }
-    checker.add(judge(*toolkit, setup), key::cudaToolkit.id());
-    if (toolkit->problem.isEmpty() && !Version::fromString(setup[key::cudaVersion]).isPrefixOf(toolkit->version)) {
+    const QString root = setup[key::cudaToolkit];
+    const QString tested = ("CUDA " + checker.checkout.tested.cuda.toString()).trimmed();
+    const Verdict missing{.fit = Fit::Unusable,
+                          .note = root.isEmpty() ? Tr::tr("No CUDA toolkit was found.")
+                                                 : Tr::tr("%1 holds no working bin/nvcc.").arg(root),
+                          .kind = Kind::CudaNotFound,
+                          .fix = Tr::tr("Install %1, name its folder, or build for the CPU.").arg(tested)};
+    const Verdict verdict = toolkit ? judge(*toolkit, setup) : missing;
+    if (verdict.fit == Fit::Unusable) // all else depends on the toolkit that takes its place
+        return checker.add(withWayToCuda(verdict, setup), key::cudaToolkit.id(),
+                           installingOneOf(cudaToolchains(setup), setup));
+    checker.add(verdict, key::cudaToolkit.id());
+    if (!Version::fromString(setup[key::cudaVersion]).isPrefixOf(toolkit->version)) {
         checker.add({.kind = Kind::CudaVersionMismatch,
                      .severity = Severity::Error,
                      .message = Tr::tr("Bazel would look for CUDA %1, and the toolkit calls itself %2.")

@@ -16,9 +16,12 @@ Command kernelCommand(const Setup& setup, const CudaToolkit& toolkit, const Comp
         return actionCommand(setup, compiler.path,
                              {"--cuda-path=" + toolkit.path, "--cuda-gpu-arch=sm_" + number,
                               "-Wno-unknown-cuda-version", "-c", "kernel.cu"});
-    return actionCommand(
-        setup, toolkit.path + "/bin/nvcc",
-        {"-ccbin", compiler.path, QString("-gencode=arch=compute_%1,code=sm_%1").arg(number), "-c", "kernel.cu"});
+    QStringList arguments{"-ccbin", compiler.path, QString("-gencode=arch=compute_%1,code=sm_%1").arg(number)};
+    if (overrulesNvcc(compiler, setup))
+        arguments << "-allow-unsupported-compiler";
+    return actionCommand(setup, toolkit.path + "/bin/nvcc",
+                         arguments << "-c"
+                                   << "kernel.cu");
 }
 
 Trial kernelTrial(const Command& command, const Compiler& compiler, const ComputeCapability& capability)

@@ -42,22 +42,18 @@ void checkSource(Checker& checker)
 
 void checkShortfall(Checker& checker)
 {
-    const Machine& machine = checker.setup.machine;
-    const auto tell = [&](const QString& message, bool canCreate, const QString& tools) {
+    const auto tell = [&](const QString& message) {
         checker.add({.kind = Kind::NoFittingTool,
                      .severity = Severity::Note,
                      .message = message.arg(checker.checkout.title()),
-                     .fix = canCreate
-                                ? Tr::tr("The Python page, or `tfwizard-cli env`, creates one.")
-                                : Tr::tr("Install one, or a tool with which tfwizard can create it: %1.").arg(tools),
+                     .fix = Tr::tr("Get ready installs one."),
                      .option = key::source.id()});
     };
     const Shortfall lacking = shortfallOf(checker.setup);
     if (lacking.python)
-        tell(Tr::tr("No Python on this machine fits %1."), !machine.conda.isEmpty() || !machine.uv.isEmpty(),
-             "micromamba, conda, uv");
-    if (lacking.compiler)
-        tell(Tr::tr("No compiler on this machine fits %1."), !machine.conda.isEmpty(), "micromamba, conda");
+        tell(Tr::tr("No Python on this machine fits %1."));
+    if (lacking.compiler && !compilerToolchains(checker.setup).isEmpty())
+        tell(Tr::tr("No compiler on this machine fits %1."));
 }
 
 void checkPrerequisites(Checker& checker, const Python& python)
@@ -122,13 +118,24 @@ void checkPython(Checker& checker)
     if (setup[key::targets].isEmpty())
         checkPrerequisites(checker, *python);
     if (setup.buildsWheel() && setup[key::verify] && !python->canMakeVenv) {
-        checker.add({.kind = Kind::PythonPackageMissing,
-                     .severity = Severity::Warning,
-                     .message = Tr::tr("This Python cannot make a venv, so the wheel will not be verified."),
-                     .fix = Tr::tr("Install its venv module:"),
-                     .option = option,
-                     .remedies = {RunByHand{
-                         QString("sudo apt install python%1-venv").arg(minorOf(python->version).toString())}}});
+        checker.add(
+            {.kind = Kind::PythonPackageMissing,
+             .severity = Severity::Warning,
+             .message = Tr::tr("This Python cannot make a venv, so the wheel will not be verified."),
+             .fix = Tr::tr("Install its venv module:"),
+             .option = option,
+             .remedies = installingOneOf(pythonToolchains(setup), setup) << RunByHand{
+                             QString("sudo apt install python%1-venv").arg(minorOf(python->version).toString())}});
+    }
+    if (const Compiler* compiler = setup.localCompiler();
+        compiler && lacksSystemHeadersFor(*python, *compiler, setup)) {
+        checker.add(
+            {.kind = Kind::PythonHeadersMissing,
+             .severity = Severity::Warning,
+             .message = Tr::tr("This Python's headers lean on the system's, which the chosen compiler does not use."),
+             .fix = Tr::tr("Choose a compiler and a Python that come from the same place."),
+             .option = option,
+             .remedies = installingOneOf(pythonToolchains(setup), setup)});
     }
 }
 
@@ -142,13 +149,17 @@ void checkCompiler(Checker& checker)
                      .message = wantsClang ? Tr::tr("No Clang was found.") : Tr::tr("No C++ compiler was found."),
                      .fix = Tr::tr("Install one:"),
                      .option = key::compiler.id(),
-                     .remedies = {RunByHand{wantsClang ? QString("sudo apt install clang lld")
-                                                       : QString("sudo apt install g++")}}});
+                     .remedies = installingOneOf(compilerToolchains(setup), setup)
+                                 << RunByHand{wantsClang ? QString("sudo apt install clang lld")
+                                                         : QString("sudo apt install g++")}});
     }
     const Compiler* compiler = setup.compiler();
     if (!compiler)
         return;
-    checker.add(judge(*compiler, setup), key::compiler.id());
+    const Verdict verdict = judge(*compiler, setup);
+    // Only the tested one is better than one that may work.
+    const QList<ToolchainPlan> better = compilerToolchains(setup).mid(0, verdict.fit == Fit::Unusable ? -1 : 1);
+    checker.add(verdict, key::compiler.id(), installingOneOf(better, setup));
     if (compiler->problem.isEmpty() && !compiler->isClang()
         && (setup[key::useClang] || setup[key::cudaCompiler] == CudaCompiler::Clang)) {
         checker.add(
@@ -186,16 +197,43 @@ void checkSystemTools(Checker& checker)
                          .severity = Severity::Error,
                          .message = Tr::tr("%1 is in no system folder, and %2.").arg(tool, why),
                          .fix = Tr::tr("Install it:"),
-                         .remedies = {RunByHand{"sudo apt install " + package}}});
+                         .remedies = installingOneOf(helperToolchains(setup, tool), setup)
+                                     << RunByHand{"sudo apt install " + package}});
     };
     const QString atTheEnd = Tr::tr("packaging needs it at the very end");
     if (setup.buildsWheel() && checkout.has(Trait::PacksWithPatchelf))
         need("patchelf", "patchelf", Kind::PatchelfMissing, atTheEnd);
     if (setup.buildsWheel() && checkout.has(Trait::PacksWithRsync))
         need("rsync", "rsync", Kind::ToolMissing, atTheEnd);
-    if (setup.uses(Accelerator::Cuda) && checkout.hasHermeticCuda() && setup[key::useClang]
-        && setup.usesLocalCompiler())
-        need("ld.lld", "lld", Kind::CxxToolchainIncomplete, Tr::tr("a CUDA build with Clang links with it"));
+    if (linksWithLld(setup))
+        need("ld.lld", "lld", Kind::CxxToolchainIncomplete, Tr::tr("a GPU build with Clang links with it"));
+}
+
+void checkOlderSystems(Checker& checker)
+{
+    const Setup& setup = checker.setup;
+    const QString option = key::oldestGlibc.id();
+    if (setup.platform().cpu.system != OperatingSystem::Linux)
+        return checker.add({.kind = Kind::WheelNotSupported,
+                            .severity = Severity::Error,
+                            .message = Tr::tr("A wheel for an older Linux can be built only on Linux."),
+                            .option = option,
+                            .remedies = {settingOf(option, "this")}});
+    if (setup.buildsWheel() && setup.machine.helpers.filter("/auditwheel").isEmpty())
+        checker.add(
+            {.kind = Kind::ToolMissing,
+             .severity = Severity::Error,
+             .message = Tr::tr("auditwheel is missing, and it has to confirm and tag a wheel for older systems."),
+             .fix = Tr::tr("Get ready installs one."),
+             .option = option,
+             .remedies = installingOneOf(helperToolchains(setup, "auditwheel"), setup)});
+    if (!setup.uses(Accelerator::Cpu) && setup.usesLocalCompiler())
+        checker.add(
+            {.kind = Kind::UntestedCombination,
+             .severity = Severity::Warning,
+             .message = Tr::tr("A GPU build always links to the shared libstdc++, so auditwheel may refuse the tag."),
+             .fix = Tr::tr("The wheel is then saved without it."),
+             .option = option});
 }
 
 } // namespace
@@ -210,6 +248,8 @@ void checkTools(Checker& checker)
         checkCompiler(checker);
     checkBazel(checker);
     checkSystemTools(checker);
+    if (!checker.setup.oldestGlibc().isNull())
+        checkOlderSystems(checker);
 }
 
 } // namespace tfw

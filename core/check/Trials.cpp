@@ -25,23 +25,6 @@ Trial xcodeTrial(const Setup& setup)
             }};
 }
 
-/// A trial that starts no program. `complaint` blocks, and is empty if all is well; it becomes the finding's `%1`.
-Trial inspection(const QString& key, const std::function<QString()>& complaint, const Finding& finding)
-{
-    Trial trial({}, finding.option, {}, [finding](const TrialResult& result) {
-        Finding filled = finding;
-        filled.message = finding.message.arg(result.output);
-        return filled;
-    });
-    trial.key = key;
-    trial.attempt = [key, complaint] {
-        const QString text = complaint();
-        const auto outcome = text.isEmpty() ? TrialResult::Outcome::Passed : TrialResult::Outcome::Failed;
-        return TrialResult{.key = key, .outcome = outcome, .output = text};
-    };
-    return trial;
-}
-
 /// Bazel's globs pick up stray files, and its runfiles cannot hold a space.
 Trial strayFilesTrial(const QString& checkout)
 {
@@ -93,6 +76,22 @@ Trial::Trial(QString subject, QString option, const Script& script, std::functio
 {
 }
 
+Trial inspection(const QString& key, const std::function<QString()>& complaint, const Finding& finding)
+{
+    Trial trial({}, finding.option, {}, [finding](const TrialResult& result) {
+        Finding filled = finding;
+        filled.message = finding.message.arg(result.output);
+        return filled;
+    });
+    trial.key = key;
+    trial.attempt = [key, complaint] {
+        const QString text = complaint();
+        const auto outcome = text.isEmpty() ? TrialResult::Outcome::Passed : TrialResult::Outcome::Failed;
+        return TrialResult{.key = key, .outcome = outcome, .output = text};
+    };
+    return trial;
+}
+
 QList<Trial> trialsFor(const Setup& setup)
 {
     QList<Trial> trials;
@@ -100,6 +99,7 @@ QList<Trial> trialsFor(const Setup& setup)
         trials.append(patchesTrial(setup.checkout.path, setup[key::patches]));
     if (!setup.checkout.appliedPatches.isEmpty())
         trials.append(leftoverPatchesTrial(setup.checkout.path, allPatchesOf(setup)));
+    trials += targetTrials(setup);
     if (!setup.checkout.is(Trait::Package) || !setup.machine.platform)
         return trials;
     trials << compilerTrials(setup) << pythonTrials(setup) << gpuTrials(setup);

@@ -29,6 +29,10 @@ Setup withTrials(Setup setup);
 QList<Trial> compilerTrials(const Setup& setup);
 QList<Trial> pythonTrials(const Setup& setup);
 QList<Trial> gpuTrials(const Setup& setup);
+QList<Trial> targetTrials(const Setup& setup);
+
+/// A trial that starts no program. `complaint` blocks, and is empty if all is well; it becomes the finding's `%1`.
+Trial inspection(const QString& key, const std::function<QString()>& complaint, const Finding& finding);
 
 /// A program in the environment that Bazel gives its actions.
 Command actionCommand(const Setup& setup, const QString& program, const QStringList& arguments);

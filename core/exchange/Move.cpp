@@ -48,8 +48,12 @@ Move proposeMove(const Setup& there, const std::optional<Checkout>& earlier)
 
     // One proposal may depend on another, as the library path does on the Python.
     const Setup moved = resolve(move.profile, there.machine, there.checkout);
-    for (Move::Item& item : move.items)
-        item.after = moved.text(item.option).value_or(QString());
+    for (Move::Item& item : move.items) {
+        const Setting setting = moved.settings.value(item.option);
+        const Candidate* proposed = findBy(setting.candidates, &Candidate::value, setting.value.value_or(QString()));
+        if (!proposed || proposed->verdict.fit != Fit::Unusable)
+            item.after = setting.value.value_or(QString());
+    }
     for (const Option& option : options()) {
         if (earlier && moved.settings.contains(option.id) && !option.scope.covers(*earlier)
             && option.page != Page::None)

@@ -9,11 +9,26 @@
 namespace tfw {
 
 /// Something with a version, on which a defect may depend.
-enum class Part { Release, Bazel, Python, Gcc, Clang, AppleClang, Libstdcxx, Lld, Glibc, MacOs, Cuda, TensorRt, Rocm };
+enum class Part {
+    Release,
+    Bazel,
+    Python,
+    Gcc,
+    Clang,
+    AppleClang,
+    Libstdcxx,
+    Lld,
+    Glibc,
+    MacOs,
+    Cuda,
+    Cudnn,
+    TensorRt,
+    Rocm
+};
 constexpr auto enumNames(Part)
 {
-    return std::array{"release", "bazel", "python", "gcc",  "clang",    "apple-clang", "libstdc++",
-                      "lld",     "glibc", "macos",  "cuda", "tensorrt", "rocm"};
+    return std::array{"release", "bazel", "python", "gcc",  "clang", "apple-clang", "libstdc++",
+                      "lld",     "glibc", "macos",  "cuda", "cudnn", "tensorrt",    "rocm"};
 }
 
 /// What a build is made of, as far as that is known.

@@ -1,7 +1,9 @@
 #include "core/machine/Host.h"
 
 #include "core/base/Files.h"
+#include "core/base/Lists.h"
 #include "core/base/Native.h"
+#include "core/machine/Toolchain.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -76,8 +78,11 @@ QStringList Host::condaEnvironments() const
     QStringList prefixes = textOf(home + "/.conda/environments.txt").split('\n') << environment.value("CONDA_PREFIX");
     for (const QString& base : std::as_const(bases))
         prefixes << base << glob(base + "/envs/*");
-    prefixes.removeIf([](const QString& prefix) { return !QFileInfo::exists(prefix + "/conda-meta"); });
-    return withoutAliases(prefixes);
+    // conda lists a toolchain from the moment that it begins to make it.
+    prefixes.removeIf([own = toolchainsFolder(*this)](const QString& prefix) {
+        return !QFileInfo::exists(prefix + "/conda-meta") || realPath(prefix).startsWith(own);
+    });
+    return withoutAliases(prefixes + mapped(findToolchains(*this), &Toolchain::path));
 }
 
 QStringList withoutAliases(const QStringList& paths)

@@ -52,7 +52,7 @@ void Machine::merge(const Machine& answer)
 {
     if (answer.platform) {
         platform = answer.platform;
-        helpers = answer.helpers;
+        toolchainsFolder = answer.toolchainsFolder;
         conda = answer.conda;
         uv = answer.uv;
     }
@@ -61,6 +61,8 @@ void Machine::merge(const Machine& answer)
     if (!answer.nvidiaDriver.isNull())
         nvidiaDriver = answer.nvidiaDriver;
     gpus += answer.gpus;
+    mergeSorted(helpers, answer.helpers, std::identity());
+    mergeSorted(toolchains, answer.toolchains, &Toolchain::path);
     mergeSorted(pythons, answer.pythons, &Python::path);
     mergeSorted(tensorFlows, answer.tensorFlows, &InstalledTensorFlow::python);
     mergeSorted(compilers, answer.compilers, &Compiler::path);
@@ -79,6 +81,12 @@ QString Machine::resolved(const QString& path) const
 {
     const Place* place = findBy(places, &Place::path, path);
     return place ? place->realPath : path;
+}
+
+const Toolchain* Machine::toolchainOf(const QString& file) const
+{
+    const auto found = std::ranges::find_if(toolchains, [&](const Toolchain& one) { return one.holds(file); });
+    return found == toolchains.end() ? nullptr : &*found;
 }
 
 QList<Gpu> Machine::gpusOf(GpuVendor vendor) const

@@ -10,6 +10,7 @@
 #include "core/machine/Python.h"
 #include "core/machine/Rocm.h"
 #include "core/machine/Sdks.h"
+#include "core/machine/Toolchain.h"
 #include "core/machine/Trial.h"
 
 #include <QJsonObject>
@@ -45,7 +46,9 @@ struct Machine
     QList<TrialResult> trials{};
     Version nvidiaDriver{};
     QList<Gpu> gpus{};
-    QStringList helpers{}; ///< The paths of patchelf, rsync and ld.lld, as a build sees them.
+    QList<Toolchain> toolchains{};
+    QString toolchainsFolder{};
+    QStringList helpers{}; ///< The paths of patchelf, rsync, ld.lld and auditwheel, as a build sees them.
     QString conda{};       ///< The path of micromamba, mamba or conda, if there is one.
     QString uv{};
 
@@ -54,6 +57,8 @@ struct Machine
 
     /// With links resolved, if the path has been probed as a Place.
     QString resolved(const QString& path) const;
+    /// The one that a file belongs to, or null.
+    const Toolchain* toolchainOf(const QString& file) const;
     QList<Gpu> gpusOf(GpuVendor vendor) const;
 };
 

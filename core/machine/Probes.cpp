@@ -67,12 +67,19 @@ Machine askPlatform(const Host& host)
     QStringList condas = host.findPrograms("micromamba") + host.findPrograms("mamba|conda");
     for (const char* pattern : {"/*conda*/bin/conda", "/*forge*/bin/conda"})
         condas += glob(host.home + QLatin1StringView(pattern));
-    Machine answer{.platform = probePlatform(host), .conda = condas.value(0), .uv = host.findPrograms("uv").value(0)};
-    for (const QString& tool : QStringList{"patchelf", "rsync", "ld.lld"}) {
+    condas += glob(downloadedMicromamba(host));
+    Machine answer{.platform = probePlatform(host),
+                   .toolchains = findToolchains(host),
+                   .toolchainsFolder = toolchainsFolder(host),
+                   .conda = condas.value(0),
+                   .uv = host.findPrograms("uv").value(0)};
+    for (const QString& tool : QStringList{"patchelf", "rsync", "ld.lld", "auditwheel"}) {
         for (const QString& folder : systemPath.split(':')) {
             if (isProgram(host.path(folder + '/' + tool)))
                 answer.helpers.append(folder + '/' + tool);
         }
+        for (const Toolchain& toolchain : std::as_const(answer.toolchains))
+            answer.helpers += glob(toolchain.path + "/bin/" + tool);
     }
     return answer;
 }

@@ -11,8 +11,7 @@ namespace tfw {
 /// Where that Bazel comes from: the mirror that Bazelisk's variables name, or else the official addresses.
 QList<QUrl> bazelAddresses(const Version& version, const Host& host);
 
-/// Downloads it into tfwizard's cache, and returns its path. A broken download is resumed. The file gets its name, and
-/// becomes a program, only once it matches the published SHA-256. Blocks.
+/// Downloads it into tfwizard's cache, and returns its path. Blocks.
 Result<QString> downloadBazel(const Version& version, const Host& host, const Task& task = {},
                               std::chrono::milliseconds patience = std::chrono::seconds(30));
 

@@ -5,6 +5,7 @@
 #include "core/prepare/AddonsPatch.h"
 #include "core/prepare/BazelDownload.h"
 #include "core/prepare/PythonEnvironment.h"
+#include "core/prepare/Toolchains.h"
 #include "core/source/Edits.h"
 
 namespace tfw {
@@ -35,6 +36,16 @@ struct Previewer
                        .code = remedy.plan.commandsText(),
                        .language = "Bash",
                        .button = Tr::tr("&Run them")};
+    }
+
+    Result<Preview> operator()(const InstallToolchain& remedy) const
+    {
+        const ToolchainPlan& plan = remedy.plan;
+        QStringList text{Tr::tr("About %1 comes from conda-forge into tfwizard's cache. Licences: %2.")
+                             .arg(plan.download.toText(), plan.licences)};
+        if (setup.machine.conda.isEmpty())
+            text.append(Tr::tr("micromamba, which installs it, is downloaded first."));
+        return Preview{.title = summaryOf(remedy), .text = text.join(' '), .button = Tr::tr("&Install")};
     }
 
     Result<Preview> operator()(const EditSource& remedy) const
@@ -69,6 +80,11 @@ struct Performer
     Result<SetOptions> operator()(const MakeEnvironment& remedy) const
     {
         return createEnvironment(remedy.plan, task).map([&] { return remedy.choosing(); });
+    }
+
+    Result<SetOptions> operator()(const InstallToolchain& remedy) const
+    {
+        return installToolchain(remedy.plan, setup.machine.conda, host, task).map([&] { return remedy.choosing(); });
     }
 
     Result<SetOptions> operator()(const EditSource& remedy) const

@@ -2,8 +2,7 @@
 
 #include "core/base/Lists.h"
 #include "core/base/OwnedFolder.h"
-
-#include <QRegularExpression>
+#include "core/prepare/Conda.h"
 
 namespace tfw {
 
@@ -12,13 +11,7 @@ Result<> createEnvironment(const EnvironmentPlan& plan, const Task& task)
     const auto made = OwnedFolder::claim(plan.newFolder);
     if (!made && !plan.newFolder.isEmpty())
         return fail(made.error());
-    const Environment launcher = launcherEnvironment();
-    const auto withSettings = [&](Command command) {
-        for (const QString& name : launcher.keys().filter(QRegularExpression("^(CONDA(?!_PREFIX)|MAMBA|UV_|XDG_)")))
-            command.environment.insert(name, launcher[name]);
-        return withInherited(command);
-    };
-    auto done = runAll(mapped(plan.commands, withSettings), task);
+    auto done = runAll(mapped(plan.commands, withInstallerSettings), task);
     if (!done && made)
         std::ignore = made->remove();
     return done;

@@ -134,6 +134,7 @@ inline constexpr Key<CpuTarget> cpuTarget{"cpu_target"};
 inline constexpr Key<QString> otherMachine{"other_machine"};
 inline constexpr Key<QStringList> instructionSets{"instruction_sets"};
 inline constexpr Key<Words> optFlags{"opt_flags"};
+inline constexpr Key<QString> oldestGlibc{"oldest_glibc"};
 inline constexpr Key<BuildType> buildType{"build_type"};
 inline constexpr Key<bool> savings{"savings"};
 inline constexpr Key<Product> product{"product"};

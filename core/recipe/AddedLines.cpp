@@ -38,6 +38,11 @@ void addCompiler(RcLines& rc, const Setup& setup)
         || setup.platform().cpu.system == OperatingSystem::MacOs)
         return;
     rc.repoEnv(setup, "CC", setup.machine.resolved(setup[key::compiler]));
+    if (!setup.oldestGlibc().isNull()) { // an older system has an older libstdc++ too
+        rc.repoEnv(setup, "BAZEL_LINKOPTS",
+                   setup.bazelVersion() < Version(1) ? QString("-l%:libstdc++.a:-lm") : QString("-static-libstdc++"));
+        rc.repoEnv(setup, "BAZEL_LINKLIBS", "-l%:libstdc++.a:-lm");
+    }
     const Compiler* compiler = setup.compiler();
     if (compiler && compiler->isClang() && compiler->version.majorVersion() >= 16
         && setup.checkout.is(Trait::TensorFlow)) {
@@ -72,6 +77,8 @@ void addCuda(RcLines& rc, const Setup& setup)
             rc.repoEnv(setup, "HERMETIC_CUDA_VERSION", setup[key::hermeticCudaVersion]);
         if (!setup[key::hermeticCudnnVersion].isEmpty())
             rc.repoEnv(setup, "HERMETIC_CUDNN_VERSION", setup[key::hermeticCudnnVersion]);
+        if (setup.applies(key::hermeticCompiler) && setup.usesLocalCompiler())
+            rc.add("build --crosstool_top=@local_config_cuda//crosstool:toolchain");
         if (!setup[key::useClang])
             rc.repoEnv(setup, "CUDA_NVCC", "1");
     } else if (!checkout.has(Trait::TakesOnlyDottedCapabilities)) {
@@ -88,6 +95,8 @@ void addRocm(RcLines& rc, const Setup& setup)
     rc.actionEnvOf(setup, key::gfxTargets.id());
     if (setup[key::useClang] && setup.checkout.configs.contains("rocm_clang_official"))
         rc.actionEnv("TF_ROCM_CLANG", "1");
+    if (setup[key::useClang] && setup.checkout.has(Trait::RocmNeedsClang)) // in place of the one that it names
+        rc.actionEnv("CLANG_COMPILER_PATH", setup.machine.resolved(setup[key::compiler]));
 }
 
 void addOptimization(RcLines& rc, const Setup& setup)
@@ -109,8 +118,9 @@ void addProjectNeeds(RcLines& rc, const Setup& setup)
         if (checkout.has(Trait::ReadsHermeticPythonVersion))
             rc.repoEnv(setup, "HERMETIC_PYTHON_VERSION", version);
     }
+    // Bazel expects a file of just this name, and a wheel's file name spells dashes and dots as underscores.
     if (!checkout.packaging.wheelFolder.isEmpty())
-        rc.repoEnv(setup, "WHEEL_NAME", setup[key::wheelName]);
+        rc.repoEnv(setup, "WHEEL_NAME", setup[key::wheelName].replace('-', '_').replace('.', '_'));
     if (!checkout.is(Trait::TensorFlow) && setup.bazelVersion() >= Version(7))
         rc.add("common --noenable_bzlmod");
     if (checkout.has(Trait::LeavesOutPython))

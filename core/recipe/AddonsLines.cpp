@@ -22,7 +22,12 @@ QString standardFor(const Checkout& checkout, const InstalledTensorFlow& install
 void addAddonsCuda(RcLines& rc, const Setup& setup)
 {
     rc.actionEnv("TF_NEED_CUDA", "1");
-    for (const auto option : {key::cudaToolkit, key::cudnnPath, key::cudaVersion, key::cudnnVersion})
+    const QString root = toolkitRootFor(setup);
+    if (root != setup[key::cudaToolkit]) // the links to Debian's scattered toolkit come first
+        rc.actionEnv("TF_CUDA_PATHS", root + ',' + setup[key::cudaToolkit]);
+    if (!root.isEmpty())
+        rc.actionEnv("CUDA_TOOLKIT_PATH", root);
+    for (const auto option : {key::cudnnPath, key::cudaVersion, key::cudnnVersion})
         rc.actionEnvOf(setup, option.id());
     const QString container = setup.checkout.traits.containerToolchain;
     const QString repository = container.isEmpty() ? QString("local_config_cuda") : container;

@@ -2,6 +2,9 @@
 #include "core/base/Tables.h"
 #include "core/profile/Option.h"
 #include "core/recipe/Advice.h"
+#include "core/recipe/Needs.h"
+
+#include <QRegularExpression>
 
 namespace tfw {
 namespace {
@@ -127,11 +130,30 @@ Setting adviseBazelRoot(const Setup& setup)
     return {"/var/tmp/_bazel_" + platform.user, Tr::tr("Bazel cannot work under a home folder with such a name.")};
 }
 
+/// The folders of the helpers that only a toolchain has. They go last, since they hold other programs too.
+QStringList helperFolders(const Setup& setup)
+{
+    const Checkout& checkout = setup.checkout;
+    const QMap<QString, bool> isNeeded{{"patchelf", checkout.has(Trait::PacksWithPatchelf)},
+                                       {"rsync", checkout.has(Trait::PacksWithRsync)},
+                                       {"ld.lld", linksWithLld(setup)}};
+    QStringList folders;
+    for (const QString& helper : isNeeded.keys(true)) {
+        const QStringList found = setup.machine.helpers.filter(QRegularExpression('/' + helper + '$'));
+        const auto isInToolchain = [&](const QString& path) { return setup.machine.toolchainOf(path) != nullptr; };
+        if (!found.isEmpty() && std::ranges::all_of(found, isInToolchain))
+            folders.append(parentOf(found.first()));
+    }
+    return folders;
+}
+
 Setting adviseBuildPath(const Setup& setup)
 {
     QStringList folders;
     if (!setup[key::python].isEmpty())
         folders.append(parentOf(setup[key::python]));
+    if (const Compiler* compiler = setup.localCompiler(); compiler && setup.machine.toolchainOf(compiler->path))
+        folders.append(parentOf(compiler->path)); // for its assembler, linker and archiver
     if (const QString rocm = setup[key::rocmPath]; !rocm.isEmpty()) {
         folders << rocm + "/bin";
         if (setup.checkout.has(Trait::UsesHcc))
@@ -139,7 +161,9 @@ Setting adviseBuildPath(const Setup& setup)
     }
     const QStringList system = systemPath.split(':');
     folders.removeIf([&](const QString& folder) { return system.contains(folder) || folder.contains(':'); });
-    return {(folders + system).join(':'), Tr::tr("The same from the desktop and from any terminal.")};
+    folders << system << helperFolders(setup);
+    folders.removeDuplicates();
+    return {folders.join(':'), Tr::tr("The same from the desktop and from any terminal.")};
 }
 
 } // namespace

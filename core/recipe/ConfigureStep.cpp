@@ -28,6 +28,16 @@ void addMpiLinks(WriteFiles& step, const Setup& setup)
     }
 }
 
+void addDebianCudaLinks(WriteFiles& step, const Setup& setup)
+{
+    const CudaToolkit* toolkit = setup.toolkit();
+    if (!toolkit || toolkit->layout != CudaLayout::Debian || !setup.checkout.has(Trait::NeedsOneCudaFolder))
+        return;
+    const QString scattered = toolkit->path + "/lib/nvidia-cuda-toolkit";
+    step.links.append({toolkitRootFor(setup) + "/bin", scattered + "/bin"});
+    step.links.append({toolkitRootFor(setup) + "/nvvm/libdevice", scattered + "/libdevice"});
+}
+
 } // namespace
 
 WriteFiles configureStep(const Setup& setup)
@@ -35,6 +45,7 @@ WriteFiles configureStep(const Setup& setup)
     const Checkout& checkout = setup.checkout;
     const QString rcFile = checkout.path + '/' + checkout.project.rcFile;
     WriteFiles step{.files = {{rcFile, rcFileText(setup)}}};
+    addDebianCudaLinks(step, setup);
     if (!checkout.is(Trait::Configure))
         return step;
     step.files.append({checkout.path + "/tools/python_bin_path.sh",
@@ -47,12 +58,6 @@ WriteFiles configureStep(const Setup& setup)
         for (const QString& file : checkout.appleFiles)
             step.links.append(
                 {file.endsWith(".apple") ? parentOf(file) + "/BUILD" : checkout.path + '/' + fileNameOf(file), file});
-    }
-    if (const CudaToolkit* toolkit = setup.toolkit();
-        toolkit && toolkit->layout == CudaLayout::Debian && checkout.is(Trait::TensorFlow)) {
-        const QString scattered = toolkit->path + "/lib/nvidia-cuda-toolkit";
-        step.links.append({toolkitRootFor(setup) + "/bin", scattered + "/bin"});
-        step.links.append({toolkitRootFor(setup) + "/nvvm/libdevice", scattered + "/libdevice"});
     }
     return step;
 }

@@ -18,12 +18,15 @@ QMap<Part, Version> versionsIn(const Setup& setup)
         versions[enumFrom<Part>(nameOf(compiler->kind)).value()] = compiler->version;
         versions[Part::Libstdcxx] = compiler->libstdcxx;
         versions[Part::Lld] = compiler->lld;
-        versions[Part::Glibc] = compiler->glibc.isNull() ? setup.platform().glibc : compiler->glibc;
+        versions[Part::Glibc] = setup.glibcOf(*compiler);
     }
     if (setup.machine.apple)
         versions[Part::MacOs] = setup.machine.apple->macOs;
-    if (setup.uses(Accelerator::Cuda))
+    if (setup.uses(Accelerator::Cuda)) {
+        const CudaLibrary* cudnn = setup.cudaLibrary(CudaLibraryKind::Cudnn);
         versions[Part::Cuda] = setup.cudaVersion();
+        versions[Part::Cudnn] = cudnn ? cudnn->version : versionIn(setup[key::hermeticCudnnVersion]);
+    }
     if (const CudaLibrary* library = setup.cudaLibrary(CudaLibraryKind::TensorRt); library && setup[key::tensorrt])
         versions[Part::TensorRt] = library->version;
     if (const Rocm* rocm = setup.rocm())
@@ -122,7 +125,7 @@ Remedies remediesFor(const Defect& defect, const Setup& setup)
     if (QStringList configs = setup[key::configs]; configs.removeAll(defect.configToDrop) > 0)
         remedies.append(settingOf(key::configs.id(), configs.join(',')));
     if (!defect.bazel.isNull())
-        remedies.append(InstallBazel{defect.bazel});
+        remedies += gettingBazel(defect.bazel, setup);
     return remedies;
 }
 

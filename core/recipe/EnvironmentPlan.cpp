@@ -19,7 +19,7 @@ void addPipCommands(EnvironmentPlan& plan, const Checkout& checkout, const Pytho
     }
     // The wheel has to be compiled against a NumPy that it accepts.
     const Requirement* numpy = findBy(checkout.requirements, &Requirement::name, QString("numpy"));
-    if (numpy && checkout.hermeticPythons.isEmpty()
+    if (numpy && checkout.hermeticPythons.isEmpty() && plain.filter("numpy").isEmpty()
         && !(present.packages.contains("numpy") && numpy->admits(present.packages["numpy"])))
         plain.append(numpy->text);
     if (checkout.has(Trait::ExtendsInstalledTensorFlow) && present.tensorFlowVersion().isNull())
@@ -31,13 +31,6 @@ void addPipCommands(EnvironmentPlan& plan, const Checkout& checkout, const Pytho
     if (!alone.isEmpty())
         plan.commands.append({plan.python, pip + QStringList{"--no-deps"} + alone});
     plan.requirements = plain + alone;
-}
-
-/// The newest that the release was tested with, and that conda-forge has.
-Version wantedPython(const Checkout& checkout)
-{
-    const VersionRange supported = supportedPythons(checkout);
-    return supported.last.isNull() ? Version(3, 11) : supported.last;
 }
 
 /// On a Mac the compiler is Xcode's.

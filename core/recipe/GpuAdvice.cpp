@@ -1,3 +1,4 @@
+#include "core/base/Tables.h"
 #include "core/recipe/Advice.h"
 
 namespace tfw {
@@ -156,9 +157,22 @@ Setting hermeticSetting(const HermeticChoices& choices, const QString& name)
     return setting;
 }
 
+/// Where the checkout keeps no list of its downloads, those newer than its own that its rules are known to have.
+HermeticChoices withKnownDownloads(HermeticChoices choices, const QString& column)
+{
+    static const QList<CsvRow> table = csvTable("cuda-toolkits");
+    if (!choices.versions.isEmpty())
+        return choices;
+    for (const CsvRow& row : table) {
+        if (versionIn(row[column]) > versionIn(choices.preset) && !choices.versions.contains(row[column]))
+            choices.versions.append(row[column]);
+    }
+    return choices;
+}
+
 Setting adviseHermeticCuda(const Setup& setup)
 {
-    const HermeticChoices& choices = setup.checkout.hermeticCuda;
+    const HermeticChoices choices = withKnownDownloads(setup.checkout.hermeticCuda, "download");
     Setting setting = hermeticSetting(choices, "CUDA");
     if (buildsAllWanted(cudaLimits(versionIn(choices.preset)), setup))
         return setting;
@@ -171,7 +185,7 @@ Setting adviseHermeticCuda(const Setup& setup)
 
 Setting adviseHermeticCudnn(const Setup& setup)
 {
-    const HermeticChoices& choices = setup.checkout.hermeticCudnn;
+    const HermeticChoices choices = withKnownDownloads(setup.checkout.hermeticCudnn, "download_cudnn");
     Setting setting = hermeticSetting(choices, "cuDNN");
     if (!choices.versions.isEmpty() && setup.cudaVersion() > minorOf(versionIn(setup.checkout.hermeticCuda.preset)))
         return {choices.versions.last(), Tr::tr("The newest, to go with the newer CUDA."), setting.candidates};
@@ -193,15 +207,30 @@ Setting adviseCudaCompiler(const Setup& setup)
     return {nameOf(CudaCompiler::Clang), Tr::tr("The chosen Clang compiles the GPU code too.")};
 }
 
+/// Ticking a capability changes the recommended toolkit and compiler, so it is judged by those that it would get.
+Verdict judgeIfTicked(const ComputeCapability& capability, Setup setup)
+{
+    std::ignore = setup.profile.set(key::capabilities.id(), capability.dotted());
+    const QList<std::pair<QString, Adviser>> followers{{key::cudaToolkit.id(), adviseToolkit},
+                                                       {key::hermeticCudaVersion.id(), adviseHermeticCuda},
+                                                       {key::cudaCompiler.id(), adviseCudaCompiler}};
+    for (const auto& [option, advise] : followers) {
+        if (setup.settings.contains(option) && !setup.profile.values().contains(option))
+            setup.settings[option].value = advise(setup).value;
+    }
+    return judge(capability, setup);
+}
+
 Setting adviseCapabilities(const Setup& setup)
 {
     Setting setting;
     QList<ComputeCapability> buildable;
     for (const KnownCapability& known : knownCapabilities()) {
         const ComputeCapability capability{known.number};
-        const Verdict verdict = judge(capability, setup);
+        const bool buildsAsItIs = judge(capability, setup).fit == Fit::Good;
+        const Verdict verdict = buildsAsItIs ? Verdict() : judgeIfTicked(capability, setup);
         setting.candidates.append({capability.dotted(), capability.dotted(), verdict, known.architecture});
-        if (verdict.fit == Fit::Good)
+        if (buildsAsItIs)
             buildable.append(capability);
     }
     QList<ComputeCapability> chosen = installedCapabilities(setup);

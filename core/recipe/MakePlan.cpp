@@ -92,6 +92,20 @@ Tools toolsOf(const Setup& setup)
             .compilerVersion = setup.compiler() ? setup.compiler()->version : Version()};
 }
 
+QMap<QString, QStringList> toolchainsOf(const Setup& setup)
+{
+    QStringList used = setup[key::buildPath].split(':');
+    used << setup[key::python] << setup[key::bazel] << setup[key::cudaToolkit] << setup[key::cudnnPath];
+    if (!setup.oldestGlibc().isNull())
+        used << setup.machine.helpers.filter("/auditwheel").value(0);
+    QMap<QString, QStringList> packages;
+    for (const QString& path : std::as_const(used)) {
+        if (const Toolchain* toolchain = setup.machine.toolchainOf(path))
+            packages[toolchain->name()] = toolchain->packages;
+    }
+    return packages;
+}
+
 QList<Step> stepsFor(const Setup& setup, const Plan& plan)
 {
     const Checkout& checkout = setup.checkout;
@@ -138,6 +152,7 @@ Plan makePlan(const Setup& setup, Goal goal)
               .diskReserve = setup[key::diskReserve],
               .compileScale = compileScaleOf(setup),
               .tools = toolsOf(setup),
+              .toolchains = toolchainsOf(setup),
               .toolVersions = toolVersionsOf(setup),
               .settings = setup.values(),
               .target = proofTermsOf(setup)};

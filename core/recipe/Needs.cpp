@@ -1,13 +1,27 @@
 #include "core/recipe/Needs.h"
 
+#include "core/base/Lists.h"
 #include "core/base/Tables.h"
 #include "core/base/Tr.h"
 
 namespace tfw {
 
+namespace {
+
+QString pinOf(const QString& package, const Checkout& checkout)
+{
+    const Requirement* own = findBy(checkout.requirements, &Requirement::name, package);
+    return own ? capture(own->text, R"(\A[\w.-]+\s*([<>=!~][^;]*)\z)").remove(' ') : QString();
+}
+
+} // namespace
+
 QString Prerequisite::requirement() const
 {
-    return below.isNull() ? package : package + '<' + below.toString();
+    QStringList limits = pin.split(',', Qt::SkipEmptyParts);
+    if (!below.isNull() && Requirement{package, pin}.admits(below))
+        limits.append('<' + below.toString());
+    return package + limits.join(',');
 }
 
 bool Prerequisite::isMetBy(const Python& python) const
@@ -22,7 +36,10 @@ QList<Prerequisite> prerequisitesOf(const Checkout& checkout)
     QList<Prerequisite> needed;
     for (const CsvRow& row : table) {
         if (checkout.is(traitNamed(row["trait"])) && checkout.within(row["releases"]))
-            needed.append({row["package"], Version::fromString(row["below"]), row["no_deps"] == "yes"});
+            needed.append({.package = row["package"],
+                           .below = Version::fromString(row["below"]),
+                           .withoutDependencies = row["no_deps"] == "yes",
+                           .pin = pinOf(row["package"], checkout)});
     }
     return needed;
 }
@@ -32,6 +49,12 @@ VersionRange supportedPythons(const Checkout& checkout)
     if (!checkout.hermeticPythons.isEmpty())
         return {checkout.hermeticPythons.first(), checkout.hermeticPythons.last()};
     return checkout.tested.version.isNull() ? checkout.project.python : checkout.tested.python;
+}
+
+Version wantedPython(const Checkout& checkout)
+{
+    const VersionRange supported = supportedPythons(checkout);
+    return supported.last.isNull() ? Version(3, 11) : supported.last;
 }
 
 QString testedCompiler(const Checkout& checkout)
@@ -57,6 +80,14 @@ QString needsOf(const Checkout& checkout)
         needs.append(Tr::tr("and on NVIDIA GPUs CUDA %1 with cuDNN %2")
                          .arg(checkout.tested.cuda.toString(), checkout.tested.cudnn.toString()));
     return needs.isEmpty() ? QString() : Tr::tr("It is made for %1.").arg(needs.join(", "));
+}
+
+bool linksWithLld(const Setup& setup)
+{
+    const bool isCudaWithClang =
+        setup.uses(Accelerator::Cuda) && setup.checkout.hasHermeticCuda() && setup[key::useClang];
+    const bool isRocmWithClang = setup.uses(Accelerator::Rocm) && setup.checkout.has(Trait::RocmNeedsClang);
+    return setup.usesLocalCompiler() && (isCudaWithClang || isRocmWithClang);
 }
 
 Bytes diskNeedOf(const Setup& setup)

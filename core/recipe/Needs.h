@@ -12,6 +12,7 @@ struct Prerequisite
     QString package;
     Version below{};
     bool withoutDependencies = false;
+    QString pin{}; ///< What the wheel itself requires of it: `~=1.19.2`.
 
     /// As pip takes it: `numpy<1.19`.
     QString requirement() const;
@@ -22,6 +23,8 @@ QList<Prerequisite> prerequisitesOf(const Checkout& checkout);
 
 /// The Python versions that the checkout builds for.
 VersionRange supportedPythons(const Checkout& checkout);
+/// The newest of those.
+Version wantedPython(const Checkout& checkout);
 
 /// `GCC 7`
 QString testedCompiler(const Checkout& checkout);
@@ -31,5 +34,8 @@ QString needsOf(const Checkout& checkout);
 
 /// Roughly what Bazel's working files come to.
 Bytes diskNeedOf(const Setup& setup);
+
+/// Whether the checkout's own flags ask for an lld from this machine.
+bool linksWithLld(const Setup& setup);
 
 } // namespace tfw

@@ -27,6 +27,22 @@ Result<QList<Step>> stepsIn(const QJsonObject& plan)
     return steps;
 }
 
+QJsonObject toolchainsJson(const QMap<QString, QStringList>& toolchains)
+{
+    QJsonObject json;
+    for (const auto& [name, packages] : toolchains.asKeyValueRange())
+        json[name] = QJsonArray::fromStringList(packages);
+    return json;
+}
+
+QMap<QString, QStringList> toolchainsFrom(const QJsonObject& json)
+{
+    QMap<QString, QStringList> toolchains;
+    for (const QString& name : json.keys())
+        toolchains[name] = stringsOf(json[name]);
+    return toolchains;
+}
+
 /// For the programs that read those details where the first release had them.
 void repeatDetails(const Plan& plan, QJsonObject& json)
 {
@@ -61,6 +77,7 @@ QJsonObject toJson(const Plan& plan)
                      {"disk_reserve_bytes", plan.diskReserve.count()},
                      {"compile_scale", plan.compileScale},
                      {"tools", toJson(plan.tools)},
+                     {"toolchains", toolchainsJson(plan.toolchains)},
                      {"tool_versions", jsonObject(plan.toolVersions)},
                      {"settings", jsonObject(plan.settings)},
                      {"proof", toJson(plan.target)}};
@@ -83,6 +100,7 @@ Result<Plan> planFrom(const QJsonObject& object)
               .diskReserve = Bytes(object["disk_reserve_bytes"].toInteger()),
               .compileScale = object["compile_scale"].toDouble(1),
               .tools = toolsFrom(object["tools"].toObject()),
+              .toolchains = toolchainsFrom(object["toolchains"].toObject()),
               .toolVersions = stringMapOf(object["tool_versions"]),
               .settings = stringMapOf(object["settings"]),
               .target = proofTermsFrom(object["proof"].toObject())};

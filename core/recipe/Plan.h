@@ -21,8 +21,9 @@ struct Plan
     double compileScale = 1; ///< What a compile takes here, against `compile-costs.csv`.
 
     // For the record.
-    Tools tools{};                         ///< The chosen programs, for the next build to prefer.
-    QMap<QString, QString> toolVersions{}; ///< For the manifest and bug reports.
+    Tools tools{};                           ///< The chosen programs, for the next build to prefer.
+    QMap<QString, QStringList> toolchains{}; ///< By name, the exact packages of those that it uses.
+    QMap<QString, QString> toolVersions{};   ///< For the manifest and bug reports.
     QMap<QString, QString> settings{}; ///< Every option's value, chosen or recommended, to compare later builds with.
     ProofTerms target{};               ///< The CPU and GPU that the result is for.
 

@@ -1,5 +1,6 @@
 #include "core/recipe/Products.h"
 
+#include "core/base/Files.h"
 #include "core/base/Tr.h"
 #include "core/recipe/Optimization.h"
 #include "core/recipe/VerificationSteps.h"
@@ -45,6 +46,25 @@ QStringList packagingArguments(const QString& folder, const QString& name, const
     return {folder};
 }
 
+TagWheel tagging(const Setup& setup, const ProductTerms& terms)
+{
+    const QString program = setup.machine.helpers.filter("/auditwheel").value(0, "auditwheel");
+    const QString folder = terms.scratch + "/tagged";
+    const QString tag = QString("manylinux_2_%1_%2")
+                            .arg(setup.oldestGlibc().minorVersion())
+                            .arg(nameOf(setup.platform().cpu.architecture));
+    Command audit{.program = program,
+                  .arguments = {"repair", "--plat", tag, "--only-plat", "--wheel-dir", folder},
+                  .environment = terms.environment,
+                  .folder = terms.scratch};
+    audit.environment["PATH"].prepend(parentOf(program) + ':'); // for its patchelf
+    audit.environment.remove("PYTHONPATH");
+    for (const QString& library : QStringList{"libtensorflow*", "libcuda.so*"}) // the wheel or the driver has these
+        audit.arguments << "--exclude" << library;
+    audit.arguments << resultPlaceholder;
+    return {audit, {.main = folder + "/*.whl", .folder = setup[key::output], .whyUnverified = whyUnverified(setup)}};
+}
+
 ProductRecipe wheelRecipe(const Setup& setup, const ProductTerms& terms)
 {
     const Checkout& checkout = setup.checkout;
@@ -65,15 +85,18 @@ ProductRecipe wheelRecipe(const Setup& setup, const ProductTerms& terms)
         pythonTag = "-cp" + minorOf(setup.python()->version).toString().remove('.') + "-*";
     }
 
+    const bool isTagged = !setup.oldestGlibc().isNull();
     DeliverFiles delivery{.main = folder + "/*" + pythonTag + ".whl",
                           .folder = setup[key::output],
-                          .whyUnverified = whyUnverified(setup)};
+                          .whyUnverified = isTagged ? QString() : whyUnverified(setup)};
     if (checkout.has(Trait::BuildsItsRequirements)) {
         delivery.main = folder + '/' + QString(name).replace(QRegularExpression("[-_.]+"), "*") + "-*-cp*.whl";
         delivery.companions = {folder + "/*-any.whl"};
     }
     recipe.steps.append(delivery);
-    if (delivery.whyUnverified.isEmpty())
+    if (isTagged)
+        recipe.steps.append(tagging(setup, terms));
+    if (whyUnverified(setup).isEmpty())
         recipe.steps += verificationSteps(tryoutOf(setup, terms));
     return recipe;
 }

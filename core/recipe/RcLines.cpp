@@ -55,7 +55,7 @@ QString rcFileText(const Setup& setup)
 QString toolkitRootFor(const Setup& setup)
 {
     const CudaToolkit* toolkit = setup.toolkit();
-    if (toolkit && toolkit->layout == CudaLayout::Debian && setup.checkout.is(Trait::TensorFlow))
+    if (toolkit && toolkit->layout == CudaLayout::Debian && setup.checkout.has(Trait::NeedsOneCudaFolder))
         return setup.platform().cacheFolder + "/debian-cuda-" + toolkit->version.toString();
     const QString root = setup[key::cudaToolkit];
     return setup.checkout.has(Trait::ResolvesToolkitPath) ? setup.machine.resolved(root) : root;

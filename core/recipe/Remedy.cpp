@@ -26,6 +26,8 @@ struct RemedySummary
                                                : Tr::tr("Make an environment in %1").arg(remedy.plan.newFolder);
     }
 
+    QString operator()(const InstallToolchain& remedy) const { return Tr::tr("Install %1").arg(remedy.plan.title); }
+
     QString operator()(const EditSource& remedy) const
     {
         QStringList files = mapped(remedy.rules, &EditRule::file);
@@ -64,6 +66,23 @@ SetOptions MakeEnvironment::choosing() const
     return choice;
 }
 
+SetOptions InstallToolchain::choosing() const
+{
+    using Role = ToolchainPlan::Role;
+    const QStringList ofCudnn{key::cudnnVersion.id(), key::cudaPaths.id()};
+    switch (plan.role) {
+    case Role::Compiler: return settingOf(key::compiler.id(), plan.program);
+    case Role::Python: return {.assignments = {{key::python.id(), plan.program}}, .resets = {key::pythonLib.id()}};
+    case Role::Bazel: return settingOf(key::bazel.id(), plan.program);
+    case Role::Cuda:
+        return {.assignments = {{key::cudaToolkit.id(), plan.folder}},
+                .resets = ofCudnn + QStringList{key::cudaVersion.id(), key::cudnnPath.id()}};
+    case Role::Cudnn: return {.assignments = {{key::cudnnPath.id(), plan.folder}}, .resets = ofCudnn};
+    case Role::Helper: break;
+    }
+    return {};
+}
+
 Error RunByHand::refusal() const
 {
     return {Tr::tr("tfwizard does not run this command. Run it yourself:"), command};
@@ -72,6 +91,12 @@ Error RunByHand::refusal() const
 bool isAutomatic(const Remedy& remedy)
 {
     return !std::holds_alternative<RunByHand>(remedy);
+}
+
+bool installs(const Remedy& remedy)
+{
+    return std::holds_alternative<InstallBazel>(remedy) || std::holds_alternative<MakeEnvironment>(remedy)
+           || std::holds_alternative<InstallToolchain>(remedy);
 }
 
 QString summaryOf(const Remedy& remedy)
@@ -96,16 +121,37 @@ SetOptions addingPatch(const Setup& setup, const QString& file)
     return settingOf(key::patches.id(), patches.join(','));
 }
 
+Remedies installingOneOf(const QList<ToolchainPlan>& plans, const Setup& setup)
+{
+    Remedies remedies;
+    for (const ToolchainPlan& plan : plans) {
+        if (!setup.machine.toolchainOf(plan.folder))
+            remedies.append(InstallToolchain{plan});
+    }
+    return remedies;
+}
+
+Remedies gettingBazel(const Version& version, const Setup& setup)
+{
+    return Remedies{InstallBazel{version}} + installingOneOf(bazelToolchains(setup, version), setup);
+}
+
 Remedies rightBazel(const Setup& setup)
 {
     const Version version = missingBazel(setup);
-    return version.isNull() ? Remedies() : Remedies{InstallBazel{version}};
+    return version.isNull() ? Remedies() : gettingBazel(version, setup);
 }
 
 Remedies rightEnvironment(const Setup& setup)
 {
+    Remedies remedies = installingOneOf(pythonToolchains(setup), setup);
+    const Python* base = bestBasePython(setup);
+    if (!base || (setup.localCompiler() && lacksSystemHeadersFor(*base, *setup.localCompiler(), setup)))
+        return remedies;
     const Result<EnvironmentPlan> plan = planEnvironment(setup);
-    return plan && !plan->commands.isEmpty() ? Remedies{MakeEnvironment{*plan}} : Remedies();
+    if (plan && !plan->commands.isEmpty() && plan->compiler.isEmpty() && !setup.machine.toolchainOf(plan->python))
+        remedies.prepend(MakeEnvironment{*plan});
+    return remedies;
 }
 
 } // namespace tfw

@@ -4,6 +4,7 @@
 #include "core/log/Defect.h"
 #include "core/profile/Profile.h"
 #include "core/recipe/EnvironmentPlan.h"
+#include "core/recipe/ToolchainPlan.h"
 
 #include <variant>
 
@@ -46,6 +47,15 @@ struct MakeEnvironment
     bool operator==(const MakeEnvironment&) const = default;
 };
 
+/// Installs packages from conda-forge into tfwizard's cache.
+struct InstallToolchain
+{
+    ToolchainPlan plan{};
+
+    SetOptions choosing() const;
+    bool operator==(const InstallToolchain&) const = default;
+};
+
 /// Writes a patch from rules, and adds it to the profile. The build applies it, and it can be undone like any other.
 struct EditSource
 {
@@ -72,7 +82,8 @@ struct RunByHand
 };
 
 /// What puts a problem right. `expectedAfter` tells what it would lead to, and `carryOut` does it.
-using Remedy = std::variant<SetOptions, InstallBazel, MakeEnvironment, EditSource, EditAddonsToolchain, RunByHand>;
+using Remedy = std::variant<SetOptions, InstallBazel, MakeEnvironment, InstallToolchain, EditSource,
+                            EditAddonsToolchain, RunByHand>;
 /// Best first.
 using Remedies = QList<Remedy>;
 
@@ -89,6 +100,8 @@ const Sort* firstOf(const Remedies& remedies)
 
 /// Whether tfwizard can carry it out itself.
 bool isAutomatic(const Remedy& remedy);
+/// Whether it brings a tool onto this machine.
+bool installs(const Remedy& remedy);
 /// A few words on what it does.
 QString summaryOf(const Remedy& remedy);
 
@@ -96,9 +109,13 @@ SetOptions settingOf(const QString& option, const QString& value);
 /// Adds flags to the user's extra Bazel flags.
 SetOptions addingFlags(const Setup& setup, const QStringList& flags);
 SetOptions addingPatch(const Setup& setup, const QString& file);
-/// The download of the checkout's own Bazel, unless the chosen one is as good.
+/// For those that are not installed yet.
+Remedies installingOneOf(const QList<ToolchainPlan>& plans, const Setup& setup);
+/// The ways to get that Bazel.
+Remedies gettingBazel(const Version& version, const Setup& setup);
+/// Those for the checkout's own, unless the chosen one is as good.
 Remedies rightBazel(const Setup& setup);
-/// The making or filling of an environment, if this machine can do that and there is anything to do.
+/// A venv, where one of this machine's Pythons will do for it, and then a Python from conda-forge.
 Remedies rightEnvironment(const Setup& setup);
 
 } // namespace tfw

@@ -82,6 +82,13 @@ struct Setup
     const Sdk* sdk(Key<QString> key) const;
     const CudaLibrary* cudaLibrary(CudaLibraryKind kind) const;
 
+    /// The oldest that the result has to run on. Null unless the user has asked for one.
+    Version oldestGlibc() const { return versionIn(profile[key::oldestGlibc]); }
+    /// Of the headers that a compiler uses.
+    Version glibcOf(const Compiler& compiler) const
+    {
+        return compiler.glibc.isNull() ? platform().glibc : compiler.glibc;
+    }
     /// Of the toolkit that the build will use, installed or downloaded. Null if unknown.
     Version cudaVersion() const;
     CudaLimits cudaLimits() const;

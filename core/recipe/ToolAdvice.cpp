@@ -5,8 +5,19 @@
 namespace tfw {
 namespace {
 
+Setting adviseCompiler(const Setup& setup);
+
+/// The compiler is settled after the Python, but may rule some out.
+const Compiler* likelyCompiler(const Setup& setup)
+{
+    const QString path = setup.profile.has(key::compiler) ? setup.machine.resolved(setup.profile[key::compiler])
+                                                          : adviseCompiler(setup).value.value_or(QString());
+    return findBy(setup.machine.compilers, &Compiler::path, path);
+}
+
 Setting advisePython(const Setup& setup)
 {
+    const Compiler* compiler = likelyCompiler(setup);
     const QList<Prerequisite> needed = prerequisitesOf(setup.checkout);
     const auto label = [](const Python& python) {
         if (python.answer != Python::Answer::Given)
@@ -17,8 +28,9 @@ Setting advisePython(const Setup& setup)
     const auto preference = [&](const Python& python) {
         const auto unmet = std::ranges::count_if(needed, [&](const Prerequisite& one) { return !one.isMetBy(python); });
         const bool isStray = python.kind == PythonKind::System && !python.path.contains("/usr/bin/");
-        return std::tuple(!python.isActive, unmet, !python.canMakeVenv, isStray, python.kind,
-                          -python.version.minorVersion());
+        const bool isOutOfReach = compiler && lacksSystemHeadersFor(python, *compiler, setup);
+        return std::tuple(python.version.majorVersion() == 2, isOutOfReach, !python.isActive, unmet,
+                          !python.canMakeVenv, isStray, python.kind, -python.version.minorVersion());
     };
     return recommendAmong(setup.machine.pythons, setup, label, preference);
 }
@@ -36,7 +48,8 @@ Setting advisePythonLib(const Setup& setup)
 Setting adviseHermeticCompiler(const Setup& setup)
 {
     const bool local = setup.profile.has(key::compiler) || setup.profile.has(key::useClang)
-                       || setup.uses(Accelerator::Rocm) || setup.platform().cpu.system == OperatingSystem::MacOs;
+                       || setup.oldestGlibc() == Version(2, 17) || setup.uses(Accelerator::Rocm)
+                       || setup.platform().cpu.system == OperatingSystem::MacOs;
     return {switchText(!local), local ? Tr::tr("Your choices need a compiler from this machine.")
                                       : Tr::tr("It is the one that this release was tested with.")};
 }
@@ -57,9 +70,10 @@ Setting adviseCompiler(const Setup& setup)
         [&](const Compiler& compiler) {
             const bool isRisky =
                 judge(compiler, setup).kind != Kind::UntestedCombination && judge(compiler, setup).fit != Fit::Good;
+            const bool isOwn = setup.machine.toolchainOf(compiler.path) != nullptr;
             const bool isOfEnvironment = setup.python() && setup.python()->isEnvironment()
                                          && parentOf(compiler.path) == parentOf(setup.python()->path);
-            return std::tuple(isRisky, !isOfEnvironment, compiler.isClang() != prefersClang,
+            return std::tuple(isRisky, !isOfEnvironment, compiler.isClang() != prefersClang, isOwn,
                               !compiler.path.contains("/usr/"), std::abs(compiler.version.majorVersion() - wanted));
         });
 }

@@ -109,7 +109,8 @@ std::optional<Verdict> judgeAsCudaHost(const Compiler& compiler, const Setup& se
 {
     const bool clangMayDoItAll = compiler.isClang() && setup.checkout.asks("TF_CUDA_CLANG")
                                  && setup.profile.values().value(key::cudaCompiler.id()) != nameOf(CudaCompiler::Nvcc);
-    if (!setup.uses(Accelerator::Cuda) || setup.cudaVersion().isNull() || clangMayDoItAll)
+    if (!setup.uses(Accelerator::Cuda) || setup.cudaVersion().isNull() || clangMayDoItAll
+        || overrulesNvcc(compiler, setup))
         return std::nullopt;
     const CudaLimits limits = setup.cudaLimits();
     const Version newest = compiler.isClang() ? limits.newestClang : limits.newestGcc;
@@ -126,6 +127,34 @@ std::optional<Verdict> judgeAsCudaHost(const Compiler& compiler, const Setup& se
                    .remedies = {RunByHand{"sudo apt install " + package}}};
 }
 
+std::optional<Verdict> judgeForTarget(const Compiler& compiler, const Setup& setup)
+{
+    const Version oldest = setup.oldestGlibc();
+    if (!oldest.isNull() && setup.glibcOf(compiler) > oldest)
+        return Verdict{.fit = Fit::Unusable,
+                       .note = Tr::tr("%1 compiles against glibc %2, so the result may not run on %3.")
+                                   .arg(compiler.title(), setup.glibcOf(compiler).toString(), oldest.toString()),
+                       .kind = Kind::WheelNotSupported,
+                       .fix = Tr::tr("Use a compiler that brings the headers of glibc %1.").arg(oldest.toString())};
+    if (setup.uses(Accelerator::Rocm) && setup.checkout.has(Trait::RocmNeedsClang) && !compiler.isClang())
+        return Verdict{.fit = Fit::Unusable,
+                       .note = Tr::tr("This branch builds for ROCm with Clang only, and %1 is GCC.").arg(compiler.path),
+                       .kind = Kind::ClangFlagsGivenToGcc,
+                       .fix = Tr::tr("Choose or install %1.").arg("Clang 18")};
+    return judgeAsCudaHost(compiler, setup);
+}
+
+/// The one that compiles the GPU code; null if nvcc does.
+Version cudaClangOf(const Setup& setup)
+{
+    if (setup[key::cudaCompiler] != CudaCompiler::Clang)
+        return {};
+    if (setup[key::hermeticCompiler])
+        return setup.checkout.tested.compiler;
+    const Compiler* compiler = setup.localCompiler();
+    return compiler && compiler->isClang() ? compiler->version : Version();
+}
+
 } // namespace
 
 Verdict judge(const Python& python, const Setup& setup)
@@ -139,6 +168,11 @@ Verdict judge(const Python& python, const Setup& setup)
     const auto version = judgePythonVersion(python, checkout);
     if (version && version->fit == Fit::Unusable)
         return *version;
+    if (python.version.majorVersion() == 2 && !setup.followsUpstream() && setup.profile[key::python] != python.path)
+        return {.fit = Fit::Unusable,
+                .note = Tr::tr("Python 2 is at its end, and is used only if you choose it yourself."),
+                .kind = Kind::PythonVersionUnsupported,
+                .fix = Tr::tr("Choose or install %1.").arg("Python " + wantedPython(checkout).toString())};
     if (!python.hasHeaders && checkout.needsPythonHeaders()) {
         return {
             .fit = Fit::Unusable,
@@ -161,8 +195,8 @@ Verdict judge(const Compiler& compiler, const Setup& setup)
                 .fix = Tr::tr("Choose another compiler.")};
     if (!compiler.compilesCxx)
         return lacksCxx(compiler);
-    if (const auto asHost = judgeAsCudaHost(compiler, setup))
-        return *asHost;
+    if (const auto unfit = judgeForTarget(compiler, setup))
+        return *unfit;
     const Checkout& checkout = setup.checkout;
     auto bad = knownBad(nameOf(compiler.kind), compiler.version, compiler.title(), setup);
     if (!bad && !compiler.libstdcxx.isNull())
@@ -289,9 +323,8 @@ Verdict judge(const ComputeCapability& capability, const Setup& setup)
                 ? Tr::tr("Leave it out, or use an older CUDA.")
                 : Tr::tr("Use a newer CUDA, or build PTX for an older capability, which newer cards can run."));
     }
-    const Compiler* clang = setup[key::cudaCompiler] == CudaCompiler::Clang ? setup.localCompiler() : nullptr;
-    if (clang && known && clang->isClang() && clang->version.majorVersion() < known->firstClang)
-        return refuse(Tr::tr("%1 cannot build for it.").arg(clang->title()),
+    if (const Version clang = cudaClangOf(setup); known && !clang.isNull() && clang.majorVersion() < known->firstClang)
+        return refuse(Tr::tr("%1 cannot build for it.").arg("Clang " + clang.toString()),
                       Tr::tr("Use Clang %1 or later, or nvcc.").arg(known->firstClang));
     if (setup.checkout.is(Trait::TensorFlow) && !setup.checkout.hasHermeticCuda()
         && (capability.number >= 100 || capability.isArchSpecific))
@@ -312,10 +345,21 @@ Verdict judge(const InstructionSet& set, const Setup& setup)
             .fix = Tr::tr("Leave it out, or use a newer compiler.")};
 }
 
+bool overrulesNvcc(const Compiler& compiler, const Setup& setup)
+{
+    return compiler.isClang() && setup.checkout.configs.contains("nvcc_clang");
+}
+
 bool suitsAsBase(const Python& python, const Checkout& checkout)
 {
     return python.problem.isEmpty() && judgePythonVersion(python, checkout).value_or(Verdict()).fit != Fit::Unusable
            && (python.hasHeaders || !checkout.needsPythonHeaders());
+}
+
+bool lacksSystemHeadersFor(const Python& python, const Compiler& compiler, const Setup& setup)
+{
+    return setup.checkout.needsPythonHeaders() && python.headerFolder.startsWith("/usr/include/")
+           && setup.machine.toolchainOf(compiler.path);
 }
 
 const Python* bestBasePython(const Setup& setup)

@@ -15,8 +15,13 @@ Verdict judge(const Rocm& rocm, const Setup& setup);
 Verdict judge(const ComputeCapability& capability, const Setup& setup);
 Verdict judge(const InstructionSet& set, const Setup& setup);
 
+/// Whether the checkout tells nvcc to take this compiler whatever its version.
+bool overrulesNvcc(const Compiler& compiler, const Setup& setup);
+
 /// Whether it has the version and the headers for the checkout, whatever packages it lacks.
 bool suitsAsBase(const Python& python, const Checkout& checkout);
+/// A distribution's Python.h includes others in /usr/include, where a toolchain's compiler does not look.
+bool lacksSystemHeadersFor(const Python& python, const Compiler& compiler, const Setup& setup);
 /// The best of those to make a venv from; null if there is none.
 const Python* bestBasePython(const Setup& setup);
 

@@ -38,6 +38,8 @@ enum class Trait {
     HardCodesContainerToolchain, ///< Its toolchain files name the folders of its maintainers' container.
     UsesHcc,                     ///< Its ROCm build looks for HCC and HIP in folders of their own.
     ReadsRocmToolkitPath,
+    RocmNeedsClang,      ///< Its `--config=rocm` names a Clang and links with lld.
+    NeedsOneCudaFolder,  ///< Its search for CUDA refuses Debian's scattered layout.
     TakesOnlyNumericGfx, ///< It knows `gfx906`, and not `gfx90a`.
 
     // What its configure script asks.

@@ -13,6 +13,7 @@ QString titleOf(Stage stage)
     case Stage::Build: return Tr::tr("Build");
     case Stage::Package: return Tr::tr("Package");
     case Stage::Save: return Tr::tr("Save");
+    case Stage::Tag: return Tr::tr("Tag");
     case Stage::Install: return Tr::tr("Install");
     case Stage::Requirements: return Tr::tr("Requirements");
     case Stage::Import: return Tr::tr("Import");

@@ -5,10 +5,11 @@
 namespace tfw {
 
 /// What a step is called, in the window and in the `kind` of its JSON.
-enum class Stage { Configure, Patch, Fetch, Build, Package, Save, Install, Requirements, Import };
+enum class Stage { Configure, Patch, Fetch, Build, Package, Save, Tag, Install, Requirements, Import };
 constexpr auto enumNames(Stage)
 {
-    return std::array{"configure", "patch", "fetch", "build", "package", "save", "install", "requirements", "import"};
+    return std::array{"configure", "patch", "fetch",   "build",        "package",
+                      "save",      "tag",   "install", "requirements", "import"};
 }
 
 QString titleOf(Stage stage);

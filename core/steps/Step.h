@@ -6,14 +6,15 @@
 #include "core/steps/ProveResult.h"
 #include "core/steps/RunBazel.h"
 #include "core/steps/RunCommands.h"
+#include "core/steps/TagWheel.h"
 #include "core/steps/WriteFiles.h"
 
 namespace tfw {
 
 /// Each kind has its `stage`, and a runner, a text and a JSON form side by side: run(), tell(), toJson() and from().
 /// One that serves several stages lists them in `stages`.
-using Step =
-    std::variant<WriteFiles, ApplyPatches, RunBazel, RunCommands, DeliverFiles, InstallRequirements, ProveResult>;
+using Step = std::variant<WriteFiles, ApplyPatches, RunBazel, RunCommands, DeliverFiles, TagWheel, InstallRequirements,
+                          ProveResult>;
 
 Stage stageOf(const Step& step);
 /// Calls `done` once, now or later, unless the workshop is being stopped.

@@ -25,9 +25,14 @@ CapabilitiesPage::CapabilitiesPage(ProfileModel* model)
 
     connect(m_query, &QLineEdit::textChanged, this, &CapabilitiesPage::search);
     const auto add = [this](const QString& name) {
-        const QString value = setup().text(optionId()).value_or(QString());
+        const QString target = findBy(gpuCatalog(), &Gpu::name, name)->target;
+        const Setting setting = setup().settings.value(optionId());
+        const Candidate* candidate = findBy(setting.candidates, &Candidate::value, target);
+        if (candidate && candidate->verdict.fit == Fit::Unusable)
+            return look::tell(this, name,
+                              QStringList{target + ':', candidate->verdict.note, candidate->verdict.fix}.join(' '));
         std::ignore = this->model()->set(
-            optionId(), withItem(optionOf(optionId()), value, findBy(gpuCatalog(), &Gpu::name, name)->target, true));
+            optionId(), withItem(optionOf(optionId()), setting.value.value_or(QString()), target, true));
     };
     connect(m_cards, &RowTable::opened, this, add);
     connect(m_cards, &QTreeWidget::itemClicked, this, [this, add] { add(m_cards->currentKey()); });

@@ -2,14 +2,17 @@
 
 #include "core/base/Background.h"
 #include "core/check/Checks.h"
+#include "core/check/Readiness.h"
 #include "core/recipe/MakePlan.h"
 #include "widgets/CodeView.h"
 #include "widgets/FindingList.h"
 #include "widgets/Look.h"
 #include "wizard/ApplyRemedy.h"
+#include "wizard/tools/GetReadyDialog.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QTabWidget>
 
@@ -18,6 +21,7 @@ namespace tfw {
 ReviewPage::ReviewPage(ProfileModel* model)
     : ModelPage(model, tr("Review"), tr("This is exactly what will be written and run."))
     , m_verdict(look::heading({}))
+    , m_getReady(new QPushButton(tr("&Get ready…")))
     , m_forecast(look::label())
     , m_findings(new FindingList)
     , m_scroller(new QScrollArea)
@@ -27,6 +31,8 @@ ReviewPage::ReviewPage(ProfileModel* model)
     , m_commands(new CodeView("Bash"))
 {
     m_verdict->setObjectName("verdict");
+    m_getReady->setObjectName("getReady");
+    m_getReady->setAutoDefault(false);
     m_forecast->setObjectName("forecast");
     m_rcFile->setAccessibleName(tr("The rc file"));
     m_commands->setAccessibleName(tr("Commands"));
@@ -46,11 +52,15 @@ ReviewPage::ReviewPage(ProfileModel* model)
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(m_verdict);
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_verdict, 1);
+    top->addWidget(m_getReady);
+    layout->addLayout(top);
     layout->addWidget(m_forecast);
     layout->addWidget(m_scroller);
     layout->addWidget(m_overrule);
     layout->addWidget(m_tabs, 1);
+    connect(m_getReady, &QPushButton::clicked, this, [this, model] { offerToGetReady(this, model); });
     connect(m_overrule, &QCheckBox::toggled, this, &ModelPage::completeChanged);
     connect(m_findings, &FindingList::remedyChosen, this,
             [this, model](const Remedy& remedy) { applyRemedy(this, model, remedy); });
@@ -70,6 +80,9 @@ void ReviewPage::refresh()
                        : model()->isBusy()       ? tr("Still checking…")
                        : hasErrors(findings)     ? tr("This build would fail.")
                                                  : tr("Ready to build: %1").arg(setup().checkout.title()));
+    m_getReady->setVisible(
+        std::ranges::any_of(findings, [&](const Finding& one) { return isForGetReady(one, setup()); }));
+    m_getReady->setEnabled(!model()->isBusy() && !model()->awaitsReview());
     m_findings->setFindings(findings);
     m_overrule->setVisible(hasErrors(findings) && canConfigure(setup()));
     const int needed = findings.isEmpty() ? 0 : m_findings->heightForWidth(std::max(width() - 30, 400));

@@ -5,6 +5,7 @@
 
 class QCheckBox;
 class QLabel;
+class QPushButton;
 class QScrollArea;
 class QTabWidget;
 
@@ -32,6 +33,7 @@ private:
     QString m_precedentOf; ///< The checkout.
     std::optional<Precedent> m_precedent;
     QLabel* m_verdict;
+    QPushButton* m_getReady;
     QLabel* m_forecast;
     FindingList* m_findings;
     QScrollArea* m_scroller;

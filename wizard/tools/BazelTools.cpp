@@ -5,6 +5,7 @@
 #include "widgets/Sheet.h"
 #include "widgets/TaskDialog.h"
 #include "wizard/ApplyRemedy.h"
+#include "wizard/tools/ToolchainsDialog.h"
 
 #include <QPushButton>
 
@@ -28,6 +29,9 @@ BazelTools::BazelTools(ProfileModel* model)
     offer(
         tr("Disk c&ache…"), "clearCache", [this] { return !setup()[key::diskCache].isEmpty(); },
         [this] { offerCleaning(Cleaning::DiskCache, tr("The disk cache is emptied, for other checkouts too.")); });
+    offer(
+        tr("Toolcha&ins…"), "toolchains", [this] { return !setup().machine.toolchains.isEmpty(); },
+        [this, model] { showToolchains(this, model); });
     offer(
         tr("&Test remote"), "testRemote", [this] { return setup().sharesCache(); }, [this] { testRemotes(); });
 }
