@@ -20,12 +20,14 @@ FindingList::FindingList(QWidget* parent)
 
 void FindingList::setFindings(const Findings& findings)
 {
-    if (std::exchange(m_findings, findings) == findings)
+    if (findings == m_findings)
         return;
-    for (QWidget* row : std::exchange(m_rows, {})) {
+    m_findings = findings;
+    for (QWidget* row : std::as_const(m_rows)) {
         row->hide();
         row->deleteLater(); // its button may be what brought us here
     }
+    m_rows.clear();
     for (const Finding& finding : findings) {
         layout()->addWidget(m_rows.emplace_back(makeRow(finding)));
         m_rows.last()->show(); // now, so that it counts when the height is asked

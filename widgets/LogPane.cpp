@@ -80,8 +80,12 @@ QLayout* LogPane::makeToolBar()
     bar->addWidget(m_count, 2);
     bar->addWidget(m_filter);
     QAction* wrap = addTool(tr("&Wrap Lines"), tr("Wrap"), {}, [this](bool on) { m_view->setWrapping(on); });
-    QAction* follow = addTool(tr("Follow the &End"), tr("Follow"), {},
-                              [this](bool on) { on ? m_view->followEnd() : m_view->showRow(m_view->currentRow()); });
+    QAction* follow = addTool(tr("Follow the &End"), tr("Follow"), {}, [this](bool on) {
+        if (on)
+            m_view->followEnd();
+        else
+            m_view->showRow(m_view->currentRow());
+    });
     addTool(tr("Zoom &In"), "+", QKeySequence::ZoomIn, [this] { m_view->zoom(1); });
     addTool(tr("Zoom &Out"), "−", QKeySequence::ZoomOut, [this] { m_view->zoom(-1); });
     addTool(tr("&Save Log…"), tr("Save…"), QKeySequence::Save, [this] { save(); });
@@ -154,7 +158,10 @@ void LogPane::showMatchCount()
 {
     const qint64 count = m_document->matches().count();
     const QString text = tr("%Ln line(s)", nullptr, int(count));
-    m_count->setText(m_document->query().text.isEmpty() ? QString() : m_document->isSearching() ? text + "…" : text);
+    if (m_document->query().text.isEmpty())
+        m_count->clear();
+    else
+        m_count->setText(m_document->isSearching() ? text + "…" : text);
     if (m_wantsMatch && count > 0
         && (!m_document->isSearching() || m_document->matches().placeOf(m_view->currentRow()) < count)) {
         m_wantsMatch = false;

@@ -47,9 +47,11 @@ LogView::LogView(LogDocument* document, QWidget* parent)
         viewport()->update();
     });
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, [this](int value) {
-        if (const bool isAtEnd = value == verticalScrollBar()->maximum();
-            !m_isAdjusting && std::exchange(m_followsEnd, isAtEnd) != isAtEnd)
-            emit followingChanged(isAtEnd);
+        const bool isAtEnd = value == verticalScrollBar()->maximum();
+        if (m_isAdjusting || isAtEnd == m_followsEnd)
+            return;
+        m_followsEnd = isAtEnd;
+        emit followingChanged(isAtEnd);
     });
 }
 

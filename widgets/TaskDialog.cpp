@@ -70,7 +70,8 @@ void TaskDialog::showNews()
     constexpr int steps = 1000;
     const QMutexLocker locker(&m_inbox->mutex);
     if (!m_inbox->lines.isEmpty())
-        m_output->appendPlainText(withoutSecrets(std::exchange(m_inbox->lines, {}).join('\n')));
+        m_output->appendPlainText(withoutSecrets(m_inbox->lines.join('\n')));
+    m_inbox->lines.clear();
     look::setOptionalText(m_status, m_inbox->status);
     m_bar->setMaximum(m_inbox->fraction < 0 ? 0 : steps);
     m_bar->setValue(int(m_inbox->fraction * steps));

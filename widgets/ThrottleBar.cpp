@@ -77,8 +77,9 @@ void ThrottleBar::display(const RunState& state)
     m_restart->setVisible(state.status == RunStatus::Running && state.throttle.jobs > state.slotCount);
     m_restart->setToolTip(
         tr("Bazel was started with room for %1 jobs. The actions in flight start over.").arg(state.slotCount));
-    if (m_settle.isActive() || std::exchange(m_lastRead, state.throttle) == state.throttle)
+    if (m_settle.isActive() || m_lastRead == state.throttle)
         return;
+    m_lastRead = state.throttle;
     m_memory->setValue(state.throttle.memoryLimit / 1_GiB);
     m_jobs->setValue(state.throttle.jobs);
     m_pace->setCurrentIndex(m_pace->findData(nameOf(state.throttle.pace)));

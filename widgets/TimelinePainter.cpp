@@ -28,6 +28,17 @@ QPen swatch(const QColor& colour)
     return {colour, 8, Qt::SolidLine, Qt::FlatCap};
 }
 
+QString signOf(EventKind kind)
+{
+    switch (kind) {
+    case EventKind::Eviction: return "▼";
+    case EventKind::Restart: return "↻";
+    case EventKind::Error:
+    case EventKind::Stall: return "✘";
+    default: return "‖";
+    }
+}
+
 } // namespace
 
 TimelinePainter::TimelinePainter(QWidget& widget, Time from, Time to)
@@ -194,19 +205,17 @@ void TimelinePainter::paintMarks(const QList<RunEvent>& events)
     double last = -1;
     for (const RunEvent& event : events) {
         const double at = std::round(x(event.time));
-        if (!isMarked(event.kind) || event.time < m_from || event.time > m_to + std::chrono::seconds(2)
-            || (std::exchange(last, at) == at && event.kind != EventKind::Error))
+        if (!isMarked(event.kind) || event.time < m_from || event.time > m_to + std::chrono::seconds(2))
             continue;
+        if (at == last && event.kind != EventKind::Error)
+            continue;
+        last = at;
         const bool isBad = event.kind == EventKind::Error || event.kind == EventKind::Stall;
-        const QString sign = event.kind == EventKind::Eviction  ? QString("▼")
-                             : event.kind == EventKind::Restart ? QString("↻")
-                             : isBad                            ? QString("✘")
-                                                                : QString("‖");
         const QColor colour = look::colour(isBad ? AnsiColour::Red : AnsiColour::Default, m_widget.palette());
         m_painter.setPen(faded(colour, 0.35F));
         m_painter.drawLine(QLineF(at, m_plot.top() + m_line, at, m_plot.bottom()));
         m_painter.setPen(colour);
-        m_painter.drawText(QRectF(at - m_line, m_plot.top(), 2 * m_line, m_line), Qt::AlignCenter, sign);
+        m_painter.drawText(QRectF(at - m_line, m_plot.top(), 2 * m_line, m_line), Qt::AlignCenter, signOf(event.kind));
     }
 }
 

@@ -69,9 +69,12 @@ BuildWizard::BuildWizard(const Profile& profile, const Host& host, QWidget* pare
     addActions(m_model->undoActions(this));
 
     connect(this, &QWizard::customButtonClicked, this, [this](int button) {
-        button == CustomButton1   ? saveProfile()
-        : button == CustomButton2 ? configure()
-                                  : start(makePlan(m_model->setup(), Goal::Fetch));
+        if (button == CustomButton1)
+            saveProfile();
+        else if (button == CustomButton2)
+            configure();
+        else
+            start(makePlan(m_model->setup(), Goal::Fetch));
     });
     connect(this, &QWizard::currentIdChanged, this, &BuildWizard::refresh);
     connect(m_model, &ProfileModel::changed, this, &BuildWizard::refresh);
@@ -136,15 +139,19 @@ void BuildWizard::refresh()
         m_steps->item(id)->setFlags(isOpen ? Qt::ItemIsEnabled | Qt::ItemIsSelectable : Qt::NoItemFlags);
     }
     m_steps->setCurrentRow(currentId());
-    look::setOptionalText(m_activity, m_isStarting        ? tr("Starting the build…")
-                                      : m_model->isBusy() ? tr("Looking at this machine…")
-                                                          : QString());
+    QString activity;
+    if (m_isStarting)
+        activity = tr("Starting the build…");
+    else if (m_model->isBusy())
+        activity = tr("Looking at this machine…");
+    look::setOptionalText(m_activity, activity);
     button(CustomButton2)->setVisible(currentId() == m_pages.size() - 1);
     button(CustomButton3)->setVisible(currentId() == m_pages.size() - 1 && m_model->setup().checkout.mayDownload);
     for (const WizardButton which : {CustomButton2, CustomButton3})
         button(which)->setEnabled(m_model->hasCheckout() && !m_model->isBusy() && !m_model->awaitsReview());
 
-    if (!m_model->isBusy() && std::exchange(m_buildsWhenReady, false)) {
+    if (!m_model->isBusy() && m_buildsWhenReady) {
+        m_buildsWhenReady = false;
         goTo(int(m_pages.size()) - 1);
         if (m_pages.last()->isComplete())
             accept();
@@ -199,8 +206,9 @@ void BuildWizard::accept()
 
 void BuildWizard::start(const Plan& plan)
 {
-    if (std::exchange(m_isStarting, true))
+    if (m_isStarting)
         return;
+    m_isStarting = true;
     refresh();
     struct Start
     {
@@ -209,7 +217,7 @@ void BuildWizard::start(const Plan& plan)
     };
     const auto work = [plan, profile = m_model->profile()] {
         const auto rival = activeRunIn(plan.checkout);
-        return rival ? Start{rival} : Start{{}, startRun(plan, profile)};
+        return rival ? Start{.rival = rival} : Start{.rival = {}, .run = startRun(plan, profile)};
     };
     inBackground(this, work, [this](const Start& start) {
         m_isStarting = false;

@@ -94,8 +94,10 @@ QList<QAction*> ProfileModel::undoActions(QObject* parent)
 
 void ProfileModel::adopt(const Profile& profile)
 {
-    const Profile before = std::exchange(m_profile, profile);
-    if (before[key::practice] != profile[key::practice] || before[key::source] != profile[key::source])
+    const bool hasOtherSource =
+        m_profile[key::practice] != profile[key::practice] || m_profile[key::source] != profile[key::source];
+    m_profile = profile;
+    if (hasOtherSource)
         readSource();
     emit edited();
     update();
@@ -167,7 +169,10 @@ void ProfileModel::update()
     const QList<Probe> trials = mayRun && m_pending == 0 ? trialProbes(m_setup) : QList<Probe>();
     ask(trials, &ProfileModel::m_hinted, 0);
     m_isTrying = !trials.isEmpty();
-    m_findings = !mayRun ? Findings() : m_pending > 0 ? checkSoFar(m_setup) : checkSetup(m_setup);
+    if (mayRun)
+        m_findings = m_pending > 0 ? checkSoFar(m_setup) : checkSetup(m_setup);
+    else
+        m_findings.clear();
     emit changed();
 }
 

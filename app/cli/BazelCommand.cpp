@@ -57,7 +57,11 @@ Subcommand bazelCommand()
         declareChoices(parser);
         parser.addOption({"download", Tr::tr("Download the official release if none is installed.")});
     };
-    return {"bazel", Tr::tr("Find or download the Bazel that a source needs."), declare, runBazel, 1};
+    return {.name = "bazel",
+            .summary = Tr::tr("Find or download the Bazel that a source needs."),
+            .declare = declare,
+            .run = runBazel,
+            .mostArguments = 1};
 }
 
 } // namespace tfw::cli

@@ -52,7 +52,10 @@ Exit runBuild(const QCommandLineParser& parser)
     say(Tr::tr("Building %1 as run %2. It goes on if this terminal closes.").arg(plan.title, run->id()));
     if (!parser.isSet("detach"))
         return follow(parser, *run, OnInterrupt::StopBuild);
-    parser.isSet("json") ? printRun(parser, *run) : print(run->id());
+    if (parser.isSet("json"))
+        printRun(parser, *run);
+    else
+        print(run->id());
     return Exit::Done;
 }
 
@@ -68,7 +71,10 @@ Subcommand buildCommand()
                            {"fetch-only", Tr::tr("Download everything now, and build later.")},
                            {"skip-checks", Tr::tr("Build without running the checks.")}});
     };
-    return {"build", Tr::tr("Check, configure, build, package and verify."), declare, runBuild};
+    return {.name = "build",
+            .summary = Tr::tr("Check, configure, build, package and verify."),
+            .declare = declare,
+            .run = runBuild};
 }
 
 } // namespace tfw::cli

@@ -8,11 +8,16 @@ namespace tfw::cli {
 
 namespace {
 
+Cleaning chosenCleaning(const QCommandLineParser& parser)
+{
+    if (parser.isSet("disk-cache"))
+        return Cleaning::DiskCache;
+    return parser.isSet("expunge") ? Cleaning::Expunge : Cleaning::Clean;
+}
+
 Exit runClean(const QCommandLineParser& parser)
 {
-    const Cleaning cleaning = parser.isSet("disk-cache") ? Cleaning::DiskCache
-                              : parser.isSet("expunge")  ? Cleaning::Expunge
-                                                         : Cleaning::Clean;
+    const Cleaning cleaning = chosenCleaning(parser);
     return withChoices(parser, [&](const Setup& setup) {
         const auto tell = [&](Bytes size) {
             return answer(
@@ -52,7 +57,10 @@ Subcommand cleanCommand()
                            {"disk-cache", Tr::tr("Empty the disk cache instead.")},
                            {"dry-run", Tr::tr("Only tell the space that it would free.")}});
     };
-    return {"clean", Tr::tr("Remove what Bazel has built for a checkout."), declare, runClean};
+    return {.name = "clean",
+            .summary = Tr::tr("Remove what Bazel has built for a checkout."),
+            .declare = declare,
+            .run = runClean};
 }
 
 Subcommand remoteCommand()
@@ -61,8 +69,11 @@ Subcommand remoteCommand()
         declareVerbs(parser, remoteVerbs);
         parser.addOption({"read-only", Tr::tr("Do not try to upload.")});
     };
-    return {"remote", Tr::tr("Test a remote cache or executor."), declare,
-            [](const QCommandLineParser& parser) { return runVerb(parser, remoteVerbs); }, 2};
+    return {.name = "remote",
+            .summary = Tr::tr("Test a remote cache or executor."),
+            .declare = declare,
+            .run = [](const QCommandLineParser& parser) { return runVerb(parser, remoteVerbs); },
+            .mostArguments = 2};
 }
 
 } // namespace tfw::cli

@@ -32,7 +32,10 @@ Exit runCheck(const QCommandLineParser& parser)
 
 Subcommand checkCommand()
 {
-    return {"check", Tr::tr("Tell what would make the build fail."), declareChoices, runCheck};
+    return {.name = "check",
+            .summary = Tr::tr("Tell what would make the build fail."),
+            .declare = declareChoices,
+            .run = runCheck};
 }
 
 } // namespace tfw::cli

@@ -55,8 +55,9 @@ Result<QStringList> applyFlags(Profile& profile, const QCommandLineParser& parse
 
 void disclose(Profile& profile, const QString& nameOrFile)
 {
-    if (!std::exchange(profile.needsReview, false))
+    if (!profile.needsReview)
         return;
+    profile.needsReview = false;
     if (const QStringList brought = broughtBy(profile); !brought.isEmpty())
         say(Tr::tr("The profile %1 brings these programs, patches and flags:").arg(nameOrFile) + "\n  "
             + brought.join("\n  "));

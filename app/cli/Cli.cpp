@@ -61,7 +61,10 @@ QString table(const QList<QStringList>& rows)
 
 Exit answer(const QCommandLineParser& parser, const QString& text, const QJsonObject& json)
 {
-    parser.isSet("json") ? print(json) : print(text);
+    if (parser.isSet("json"))
+        print(json);
+    else
+        print(text);
     return Exit::Done;
 }
 

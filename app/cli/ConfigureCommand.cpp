@@ -31,7 +31,10 @@ Subcommand configureCommand()
         declareChoices(parser);
         parser.addOption({"dry-run", Tr::tr("Print the files instead of writing them.")});
     };
-    return {"configure", Tr::tr("Write the checkout's configuration, as ./configure does."), declare, runConfigure};
+    return {.name = "configure",
+            .summary = Tr::tr("Write the checkout's configuration, as ./configure does."),
+            .declare = declare,
+            .run = runConfigure};
 }
 
 } // namespace tfw::cli

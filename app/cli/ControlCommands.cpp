@@ -62,8 +62,11 @@ Result<> stopAndWait(const RunFolder& run)
 
 Subcommand pauseCommand()
 {
-    return {"pause", Tr::tr("Freeze a build. It keeps its memory."), declareRun,
-            [](const QCommandLineParser& parser) { return control(parser, pauseRun); }, 1};
+    return {.name = "pause",
+            .summary = Tr::tr("Freeze a build. It keeps its memory."),
+            .declare = declareRun,
+            .run = [](const QCommandLineParser& parser) { return control(parser, pauseRun); },
+            .mostArguments = 1};
 }
 
 Subcommand resumeCommand()
@@ -82,13 +85,20 @@ Subcommand resumeCommand()
         return control(parser,
                        [&](const RunFolder& run) { return resumeAsAsked(run, *changes, parser.isSet("apply")); });
     };
-    return {"resume", Tr::tr("Carry on after a pause, a stop, a failure or a reboot."), declare, resume, 1};
+    return {.name = "resume",
+            .summary = Tr::tr("Carry on after a pause, a stop, a failure or a reboot."),
+            .declare = declare,
+            .run = resume,
+            .mostArguments = 1};
 }
 
 Subcommand stopCommand()
 {
-    return {"stop", Tr::tr("End a build. What was compiled is kept."), declareRun,
-            [](const QCommandLineParser& parser) { return control(parser, stopAndWait); }, 1};
+    return {.name = "stop",
+            .summary = Tr::tr("End a build. What was compiled is kept."),
+            .declare = declareRun,
+            .run = [](const QCommandLineParser& parser) { return control(parser, stopAndWait); },
+            .mostArguments = 1};
 }
 
 } // namespace tfw::cli

@@ -26,12 +26,14 @@ Exit runDiagnose(const QCommandLineParser& parser)
     if (path.isEmpty())
         return complain(parser, {Tr::tr("Name a log file, or - for standard input.")});
     QFile log(path);
-    if (path == "-" ? !log.open(stdin, QIODevice::ReadOnly) : !log.open(QIODevice::ReadOnly))
+    const bool isPiped = path == "-";
+    const bool isOpen = isPiped ? log.open(stdin, QIODevice::ReadOnly) : log.open(QIODevice::ReadOnly);
+    if (!isOpen)
         return complain(parser, {Tr::tr("Could not read %1: %2.").arg(path, log.errorString())});
     const LogVerdict verdict = diagnose(log);
-    return answer(parser,
-                  parser.isSet("report") ? bugReport(verdict, path == "-" ? QString() : path) : verdictText(verdict),
-                  toJson(verdict));
+    if (parser.isSet("report"))
+        return answer(parser, bugReport(verdict, isPiped ? QString() : path), toJson(verdict));
+    return answer(parser, verdictText(verdict), toJson(verdict));
 }
 
 } // namespace
@@ -43,7 +45,11 @@ Subcommand diagnoseCommand()
         parser.addOption(
             {"report", Tr::tr("Print a summary for a bug tracker, without home folders, names or secrets.")});
     };
-    return {"diagnose", Tr::tr("Name the cause of a failure in a log."), declare, runDiagnose, 1};
+    return {.name = "diagnose",
+            .summary = Tr::tr("Name the cause of a failure in a log."),
+            .declare = declare,
+            .run = runDiagnose,
+            .mostArguments = 1};
 }
 
 } // namespace tfw::cli

@@ -37,7 +37,11 @@ Subcommand envCommand()
         declareChoices(parser);
         parser.addOption({"dry-run", Tr::tr("Print the commands instead.")});
     };
-    return {"env", Tr::tr("Make or fill a Python environment for a source."), declare, runEnv, 1};
+    return {.name = "env",
+            .summary = Tr::tr("Make or fill a Python environment for a source."),
+            .declare = declare,
+            .run = runEnv,
+            .mostArguments = 1};
 }
 
 } // namespace tfw::cli

@@ -47,9 +47,9 @@ Exit reportEnd(const QCommandLineParser& parser, const RunFolder& run, const Run
         print(runJson(run, state));
     else if (!state.result.isEmpty())
         print(state.result);
-    return state.status == RunStatus::Succeeded ? Exit::Done
-           : state.status == RunStatus::Failed  ? Exit::Failed
-                                                : Exit::Interrupted;
+    if (state.status == RunStatus::Succeeded)
+        return Exit::Done;
+    return state.status == RunStatus::Failed ? Exit::Failed : Exit::Interrupted;
 }
 
 } // namespace
@@ -101,13 +101,17 @@ Exit follow(const QCommandLineParser& parser, const RunFolder& run, OnInterrupt 
             while (!log.atEnd())
                 writeLog(log.readLine());
         }
-        state && state->isActive() ? view.show(*state) : loop.quit();
+        if (state && state->isActive())
+            view.show(*state);
+        else
+            loop.quit();
     });
     const SignalWatcher interrupts{SIGINT};
     QObject::connect(&interrupts, &SignalWatcher::received, &loop, [&] {
         view.clear();
-        if (std::exchange(onInterrupt, OnInterrupt::LeaveBuild) == OnInterrupt::LeaveBuild)
+        if (onInterrupt == OnInterrupt::LeaveBuild)
             return loop.exit(1);
+        onInterrupt = OnInterrupt::LeaveBuild;
         say(Tr::tr("Stopping the build…"));
         std::ignore = sendRequest(run, {Request::Kind::Stop});
     });

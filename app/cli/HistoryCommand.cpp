@@ -56,9 +56,11 @@ const QList<Verb> historyVerbs{
 
 Subcommand historyCommand()
 {
-    return {"history", Tr::tr("Compare past builds, list their costliest actions, or delete one."),
-            [](QCommandLineParser& parser) { declareVerbs(parser, historyVerbs); },
-            [](const QCommandLineParser& parser) { return runVerb(parser, historyVerbs); }, 3};
+    return {.name = "history",
+            .summary = Tr::tr("Compare past builds, list their costliest actions, or delete one."),
+            .declare = [](QCommandLineParser& parser) { declareVerbs(parser, historyVerbs); },
+            .run = [](const QCommandLineParser& parser) { return runVerb(parser, historyVerbs); },
+            .mostArguments = 3};
 }
 
 } // namespace tfw::cli

@@ -46,7 +46,10 @@ Exit runOptions(const QCommandLineParser& parser)
 
 Subcommand optionsCommand()
 {
-    return {"options", Tr::tr("List the options; with a source, their values and why."), declareChoices, runOptions};
+    return {.name = "options",
+            .summary = Tr::tr("List the options; with a source, their values and why."),
+            .declare = declareChoices,
+            .run = runOptions};
 }
 
 } // namespace tfw::cli

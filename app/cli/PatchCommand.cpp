@@ -59,8 +59,11 @@ Subcommand patchCommand()
         declareVerbs(parser, patchVerbs);
         declareChoices(parser);
     };
-    return {"patch", Tr::tr("Show, apply or undo a profile's patches, or write the one for Addons."), declare,
-            [](const QCommandLineParser& parser) { return runVerb(parser, patchVerbs); }, 1};
+    return {.name = "patch",
+            .summary = Tr::tr("Show, apply or undo a profile's patches, or write the one for Addons."),
+            .declare = declare,
+            .run = [](const QCommandLineParser& parser) { return runVerb(parser, patchVerbs); },
+            .mostArguments = 1};
 }
 
 } // namespace tfw::cli

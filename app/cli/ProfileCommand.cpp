@@ -79,9 +79,8 @@ Exit editVerb(const QCommandLineParser& parser, const QStringList& words)
 Exit importVerb(const QCommandLineParser& parser, const QStringList& words)
 {
     return tellPath(parser, importFile(words[0]).and_then([&](Profile profile) {
-        const QString name = parser.isSet("name")     ? parser.value("name")
-                             : profile.name.isEmpty() ? QFileInfo(words[0]).completeBaseName()
-                                                      : profile.name;
+        const QString ownName = profile.name.isEmpty() ? QFileInfo(words[0]).completeBaseName() : profile.name;
+        const QString name = parser.isSet("name") ? parser.value("name") : ownName;
         return applyFlags(profile, parser).and_then([&](const QStringList&) { return addProfile(profile, name); });
     }));
 }
@@ -217,8 +216,11 @@ Subcommand profileCommand()
              {"name", Tr::tr("For import and move: the name to save it under."), "NAME"},
              {"format", Tr::tr("For export: json, bazelrc, env, script or dockerfile."), "FORMAT", "json"}});
     };
-    return {"profile", Tr::tr("List, edit, import, export, compare and move profiles."), declare,
-            [](const QCommandLineParser& parser) { return runVerb(parser, profileVerbs); }, 3};
+    return {.name = "profile",
+            .summary = Tr::tr("List, edit, import, export, compare and move profiles."),
+            .declare = declare,
+            .run = [](const QCommandLineParser& parser) { return runVerb(parser, profileVerbs); },
+            .mostArguments = 3};
 }
 
 } // namespace tfw::cli

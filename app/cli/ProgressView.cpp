@@ -41,17 +41,18 @@ void ProgressView::show(const RunState& state)
         return draw(state, window.ws_col > 0 ? window.ws_col - 1 : 79);
     const auto phase = std::pair(state.step, state.status);
     const qint64 interval = std::clamp<qint64>(state.elapsed.count() / 20, 3000, 60'000);
-    if (std::exchange(m_phase, phase) != phase
-        || (m_sinceLine.hasExpired(interval) && state.status == RunStatus::Running)) {
+    if (phase != m_phase || (m_sinceLine.hasExpired(interval) && state.status == RunStatus::Running)) {
         say((QStringList{statusLine(state)} + detailLines(state)).join(" | "));
+        m_phase = phase;
         m_sinceLine.start();
     }
 }
 
 void ProgressView::clear()
 {
-    if (const qsizetype count = std::exchange(m_drawn, {}).size(); count > 0)
-        std::fprintf(stderr, "\x1b[%dA\r\x1b[J", int(count));
+    if (!m_drawn.isEmpty())
+        std::fprintf(stderr, "\x1b[%dA\r\x1b[J", int(m_drawn.size()));
+    m_drawn.clear();
 }
 
 void ProgressView::draw(const RunState& state, int width)

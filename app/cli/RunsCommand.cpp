@@ -35,7 +35,11 @@ Exit runRuns(const QCommandLineParser& parser)
 
 Subcommand runsCommand()
 {
-    return {"runs", Tr::tr("List running and past builds, newest first."), declareRun, runRuns, 1};
+    return {.name = "runs",
+            .summary = Tr::tr("List running and past builds, newest first."),
+            .declare = declareRun,
+            .run = runRuns,
+            .mostArguments = 1};
 }
 
 } // namespace tfw::cli

@@ -60,8 +60,11 @@ Subcommand sourceCommand()
         declareVerbs(parser, sourceVerbs);
         parser.addOption({"ref", Tr::tr("The tag or branch to clone. Default: the remote's own."), "REF"});
     };
-    return {"source", Tr::tr("Clone a source, fetch, or switch its release."), declare,
-            [](const QCommandLineParser& parser) { return runVerb(parser, sourceVerbs); }, 3};
+    return {.name = "source",
+            .summary = Tr::tr("Clone a source, fetch, or switch its release."),
+            .declare = declare,
+            .run = [](const QCommandLineParser& parser) { return runVerb(parser, sourceVerbs); },
+            .mostArguments = 3};
 }
 
 } // namespace tfw::cli

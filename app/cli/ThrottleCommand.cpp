@@ -65,7 +65,11 @@ Subcommand throttleCommand()
     const auto change = [](const QCommandLineParser& parser) {
         return withRun(parser, [&](const RunFolder& run) { return changeThrottle(parser, run); });
     };
-    return {"throttle", Tr::tr("Show or change a build's limits."), declare, change, 1};
+    return {.name = "throttle",
+            .summary = Tr::tr("Show or change a build's limits."),
+            .declare = declare,
+            .run = change,
+            .mostArguments = 1};
 }
 
 } // namespace tfw::cli

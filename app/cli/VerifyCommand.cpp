@@ -12,8 +12,10 @@ Exit runVerify(const QCommandLineParser& parser)
     const QString path = parser.positionalArguments().value(0);
     if (path.isEmpty())
         return complain(parser, {Tr::tr("Name a wheel.")});
-    const VerifyRequest request{absolutePath(path), Host::current().locate(parser.value("python")),
-                                parser.isSet("use-installed"), Host::current().locate(parser.value("compare"))};
+    const VerifyRequest request{.wheel = absolutePath(path),
+                                .python = Host::current().locate(parser.value("python")),
+                                .borrowsPackages = parser.isSet("use-installed"),
+                                .compareWith = Host::current().locate(parser.value("compare"))};
     const auto tell = [&](const VerifyResult& result) {
         const Proof& proof = result.proof;
         const QString text =
@@ -57,7 +59,11 @@ Subcommand verifyCommand()
                            {"use-installed", Tr::tr("Let it use that Python's packages instead of downloading them.")},
                            {"compare", Tr::tr("Also time the TensorFlow that this Python has."), "PATH"}});
     };
-    return {"verify", Tr::tr("Tell which machines a wheel fits, and prove that it computes."), declare, runVerify, 1};
+    return {.name = "verify",
+            .summary = Tr::tr("Tell which machines a wheel fits, and prove that it computes."),
+            .declare = declare,
+            .run = runVerify,
+            .mostArguments = 1};
 }
 
 Subcommand installCommand()
@@ -66,7 +72,11 @@ Subcommand installCommand()
         parser.addPositionalArgument("WHEEL", Tr::tr("A wheel of TensorFlow or Addons."));
         parser.addOption({"python", Tr::tr("The Python of a venv or conda environment."), "PATH"});
     };
-    return {"install", Tr::tr("Install a wheel into an environment."), declare, runInstall, 1};
+    return {.name = "install",
+            .summary = Tr::tr("Install a wheel into an environment."),
+            .declare = declare,
+            .run = runInstall,
+            .mostArguments = 1};
 }
 
 } // namespace tfw::cli

@@ -15,17 +15,18 @@ void waitFor(const std::function<void(const Task&)>& work)
     bool isDrawn = false;
     int drawnPercent = -1;
     const auto clear = [&] {
-        if (std::exchange(isDrawn, false))
+        if (isDrawn)
             std::fputs("\r\x1b[K", stderr);
+        isDrawn = false;
     };
     const Task task([&](const QString& text, double fraction) {
         if (fraction < 0 && !text.isEmpty()) {
             clear();
             say(text);
-        } else if (const int percent = int(fraction * 100);
-                   ::isatty(STDERR_FILENO) && std::exchange(drawnPercent, percent) != percent) {
+        } else if (const int percent = int(fraction * 100); ::isatty(STDERR_FILENO) && percent != drawnPercent) {
             std::fprintf(stderr, "\r%s %s\x1b[K", qUtf8Printable(progressBar(fraction)), qUtf8Printable(text));
             isDrawn = true;
+            drawnPercent = percent;
         }
     });
     QEventLoop loop;

@@ -11,7 +11,11 @@ Subcommand watchCommand()
     const auto watch = [](const QCommandLineParser& parser) {
         return withRun(parser, [&](const RunFolder& run) { return follow(parser, run, OnInterrupt::LeaveBuild); });
     };
-    return {"watch", Tr::tr("Follow a build to its end. Ctrl+C leaves it running."), declare, watch, 1};
+    return {.name = "watch",
+            .summary = Tr::tr("Follow a build to its end. Ctrl+C leaves it running."),
+            .declare = declare,
+            .run = watch,
+            .mostArguments = 1};
 }
 
 } // namespace tfw::cli

@@ -35,7 +35,11 @@ protected:
     void applyFormat(int offset, int length, const KSyntaxHighlighting::Format& format) override
     {
         if (length > 0 && !format.isDefaultTextStyle(theme()))
-            m_spans.push_back({m_line, offset, length, format.textColor(theme()).rgb(), format.isBold(theme())});
+            m_spans.push_back({.line = m_line,
+                               .column = offset,
+                               .length = length,
+                               .colour = format.textColor(theme()).rgb(),
+                               .isBold = format.isBold(theme())});
     }
 
 private:

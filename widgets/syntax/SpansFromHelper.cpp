@@ -16,8 +16,11 @@ std::vector<Span> highlight(const QString& text, const QString& language, bool d
     while (helper.canReadLine()) {
         const QByteArrayList fields = helper.readLine().trimmed().split(' ');
         if (fields.size() == 5)
-            spans.push_back(
-                {fields[0].toInt(), fields[1].toInt(), fields[2].toInt(), fields[3].toUInt(), fields[4] == "1"});
+            spans.push_back({.line = fields[0].toInt(),
+                             .column = fields[1].toInt(),
+                             .length = fields[2].toInt(),
+                             .colour = fields[3].toUInt(),
+                             .isBold = fields[4] == "1"});
     }
     return spans;
 }

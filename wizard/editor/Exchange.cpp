@@ -53,11 +53,26 @@ void addExports(QMenu* menu, QWidget* parent, ProfileModel* model)
         QString file;
         QString language;
     };
-    const QList<Entry> entries{{ExportFormat::Json, Tr::tr("As a &Profile…"), "profile.tfwizard", "JSON"},
-                               {ExportFormat::Bazelrc, Tr::tr("As an &rc File…"), "tf_configure.bazelrc", "Bazelrc"},
-                               {ExportFormat::Env, Tr::tr("As ./configure &Variables…"), "configure.env", "Bash"},
-                               {ExportFormat::Script, Tr::tr("As a &Shell Script…"), "build.sh", "Bash"},
-                               {ExportFormat::Dockerfile, Tr::tr("As a &Dockerfile…"), "Dockerfile", "Dockerfile"}};
+    const QList<Entry> entries{{.format = ExportFormat::Json,
+                                .label = Tr::tr("As a &Profile…"),
+                                .file = "profile.tfwizard",
+                                .language = "JSON"},
+                               {.format = ExportFormat::Bazelrc,
+                                .label = Tr::tr("As an &rc File…"),
+                                .file = "tf_configure.bazelrc",
+                                .language = "Bazelrc"},
+                               {.format = ExportFormat::Env,
+                                .label = Tr::tr("As ./configure &Variables…"),
+                                .file = "configure.env",
+                                .language = "Bash"},
+                               {.format = ExportFormat::Script,
+                                .label = Tr::tr("As a &Shell Script…"),
+                                .file = "build.sh",
+                                .language = "Bash"},
+                               {.format = ExportFormat::Dockerfile,
+                                .label = Tr::tr("As a &Dockerfile…"),
+                                .file = "Dockerfile",
+                                .language = "Dockerfile"}};
     for (const Entry& entry : entries) {
         const auto show = [parent, entry](const QString& text) {
             (new Sheet(parent, entry.file, Tr::tr("Passwords and tokens are left out."),

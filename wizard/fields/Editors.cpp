@@ -102,7 +102,8 @@ public:
         if (!findBy(items, &Candidate::value, value))
             items.append({value, m_showsPaths ? Tr::tr("Chosen") : value});
         const QStringList texts = mapped(items, [this](const Candidate& item) { return textOfItem(item); });
-        if (std::exchange(m_texts, texts) != texts) {
+        if (texts != m_texts) {
+            m_texts = texts;
             m_control->clear();
             for (int i = 0; i < items.size(); ++i) {
                 m_control->addItem(texts[i], items[i].value);
@@ -139,7 +140,10 @@ public:
     {
         const QSignalBlocker blocker(m_control);
         const QString value = setting.value.value_or(QString());
-        if (std::exchange(m_shown, value) != value && value != m_control->toPlainText().trimmed())
+        if (value == m_shown)
+            return;
+        m_shown = value;
+        if (value != m_control->toPlainText().trimmed())
             m_control->setPlainText(value);
     }
 

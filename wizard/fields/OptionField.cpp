@@ -57,8 +57,9 @@ OptionField::OptionField(const Option& option, ProfileModel* model)
 
 void OptionField::setRefusal(const std::optional<Error>& refusal)
 {
-    if (std::exchange(m_refusal, refusal) == refusal)
+    if (refusal == m_refusal)
         return;
+    m_refusal = refusal;
     refresh();
     emit validityChanged();
 }
@@ -67,8 +68,10 @@ void OptionField::refresh()
 {
     const Setting setting =
         m_model->setup().settings.value(m_option.id, {m_model->profile().values().value(m_option.id)});
-    if (std::exchange(m_value, setting.value) != setting.value) // the editor is about to show the new value instead
-        setRefusal({});
+    if (m_value != setting.value) {
+        m_value = setting.value;
+        setRefusal({}); // the editor is about to show the new value instead
+    }
     m_editor->display(setting);
     m_hint->setText(setting.reason.isEmpty() ? m_option.help
                                              : m_option.help + '\n' + tr("Why this: %1").arg(setting.reason));

@@ -70,7 +70,9 @@ void TextEditor::display(const Setting& setting)
     const bool isTyping =
         m_line->hasFocus()
         && (m_pause.isActive() || m_line->text().isEmpty() || m_option.parse(m_line->text()) == value);
-    if (std::exchange(m_shown, value) != value && (!isTyping || !m_line->isModified())) {
+    const bool isNew = value != m_shown;
+    m_shown = value;
+    if (isNew && (!isTyping || !m_line->isModified())) {
         m_line->setText(value);
         m_line->setCursorPosition(0);
     }

@@ -38,7 +38,8 @@ void TickEditor::buildBoxes(const QList<Candidate>& candidates)
     int column = 0;
     QString group;
     for (const Candidate& candidate : candidates) {
-        const bool startsGroup = std::exchange(group, candidate.group) != candidate.group;
+        const bool startsGroup = candidate.group != group;
+        group = candidate.group;
         if (startsGroup || group.isEmpty() || column > boxesInRow) {
             ++row;
             column = group.isEmpty() ? 0 : 1;
@@ -62,8 +63,10 @@ void TickEditor::display(const Setting& setting)
 {
     m_value = setting.value.value_or(QString());
     const QStringList offered = mapped(setting.candidates, &Candidate::value);
-    if (std::exchange(m_offered, offered) != offered)
+    if (offered != m_offered) {
+        m_offered = offered;
         buildBoxes(setting.candidates);
+    }
     for (qsizetype i = 0; i < m_boxes.size(); ++i) {
         const Candidate& candidate = setting.candidates[i];
         const bool isTicked = hasItem(m_option, m_value, candidate.value);

@@ -28,9 +28,11 @@ void OptimizationPage::refresh()
 {
     FormPage::refresh();
     const QStringList sets = targetCpu(setup()).sets;
-    const QString needs = !sets.isEmpty() ? tr("The wheel needs a CPU with %1.").arg(setsText(sets))
-                          : setup()[key::cpuTarget] == CpuTarget::Custom ? QString()
-                                                                         : tr("The wheel needs no CPU extension.");
+    QString needs;
+    if (!sets.isEmpty())
+        needs = tr("The wheel needs a CPU with %1.").arg(setsText(sets));
+    else if (setup()[key::cpuTarget] != CpuTarget::Custom)
+        needs = tr("The wheel needs no CPU extension.");
     m_flags->setText((tr("Flags: %1").arg(joinWords(optimizationFlags(setup()))) + '\n' + needs).trimmed());
 }
 

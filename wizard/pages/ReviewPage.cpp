@@ -75,11 +75,7 @@ bool ReviewPage::isComplete() const
 void ReviewPage::refresh()
 {
     const Findings& findings = model()->findings();
-    m_verdict->setText(!model()->hasCheckout()   ? tr("No source is chosen.")
-                       : model()->awaitsReview() ? tr("Nothing has been checked yet.")
-                       : model()->isBusy()       ? tr("Still checking…")
-                       : hasErrors(findings)     ? tr("This build would fail.")
-                                                 : tr("Ready to build: %1").arg(setup().checkout.title()));
+    m_verdict->setText(verdict());
     m_getReady->setVisible(
         std::ranges::any_of(findings, [&](const Finding& one) { return isForGetReady(one, setup()); }));
     m_getReady->setEnabled(!model()->isBusy() && !model()->awaitsReview());
@@ -99,10 +95,24 @@ void ReviewPage::refresh()
     m_commands->setCode(plan.commandsText());
 }
 
+QString ReviewPage::verdict() const
+{
+    if (!model()->hasCheckout())
+        return tr("No source is chosen.");
+    if (model()->awaitsReview())
+        return tr("Nothing has been checked yet.");
+    if (model()->isBusy())
+        return tr("Still checking…");
+    if (hasErrors(model()->findings()))
+        return tr("This build would fail.");
+    return tr("Ready to build: %1").arg(setup().checkout.title());
+}
+
 void ReviewPage::showForecast()
 {
     const QString path = setup().checkout.path;
-    if (std::exchange(m_precedentOf, path) != path) {
+    if (path != m_precedentOf) {
+        m_precedentOf = path;
         m_precedent.reset();
         inBackground(
             this, [path] { return precedentFor(path); },

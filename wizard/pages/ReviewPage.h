@@ -28,6 +28,7 @@ protected:
     void refresh() override;
 
 private:
+    QString verdict() const;
     void showForecast();
 
     QString m_precedentOf; ///< The checkout.

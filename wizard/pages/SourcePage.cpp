@@ -70,9 +70,12 @@ void SourcePage::refresh()
     else if (!isChosen)
         details << tr("No checkout yet? Clone gets one.");
     details.removeAll(QString());
-    look::setOptionalText(m_name, model()->hasCheckout() ? (*checkout)->title()
-                                  : checkout             ? QString()
-                                                         : tr("Reading…"));
+    QString name;
+    if (model()->hasCheckout())
+        name = (*checkout)->title();
+    else if (!checkout)
+        name = tr("Reading…");
+    look::setOptionalText(m_name, name);
     look::setOptionalText(m_details, details.join('\n'));
 }
 

@@ -36,8 +36,15 @@ void ActionTabs::display(const RunState& state)
                               action.isHeld ? tr("held") : tr("running")},
                              action.name};
     }));
-    if (std::exchange(m_wasActive, state.isActive()) != state.isActive())
-        setCurrentIndex(state.isActive() ? 0 : state.failure ? 1 : indexOf(m_slowest));
+    if (m_wasActive == state.isActive())
+        return;
+    m_wasActive = state.isActive();
+    if (state.isActive())
+        setCurrentIndex(0);
+    else if (state.failure)
+        setCurrentIndex(1);
+    else
+        setCurrentWidget(m_slowest);
 }
 
 void ActionTabs::addSpans(const QList<ActionSpan>& spans)

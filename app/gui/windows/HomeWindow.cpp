@@ -52,8 +52,10 @@ HomeWindow::HomeWindow(Host host)
     connect(runs, &RunsPanel::activeRunsRead, this,
             [this, tray](const QList<RunFolder>& active, const QList<RunState>& states) {
                 tray->display(states);
-                if (!std::exchange(m_hasAttached, true))
-                    std::ranges::for_each(active, [this](const RunFolder& run) { openRun(run); });
+                if (m_hasAttached)
+                    return;
+                m_hasAttached = true;
+                std::ranges::for_each(active, [this](const RunFolder& run) { openRun(run); });
             });
     connect(tray, &QSystemTrayIcon::activated, this, [this] {
         m_hasAttached = false;

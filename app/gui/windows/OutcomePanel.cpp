@@ -53,8 +53,10 @@ void OutcomePanel::display(const RunState& state)
     m_findings->setFindings(outcome);
 
     const bool hasWheel = state.status == RunStatus::Succeeded && state.result.endsWith(".whl");
-    if (state.failure && std::exchange(m_curedAttempt, state.attempt) != state.attempt)
+    if (state.failure && m_curedAttempt != state.attempt) {
+        m_curedAttempt = state.attempt;
         findCure();
+    }
     m_apply->setVisible(state.failure && m_cure);
     m_showLine->setVisible(state.failure && state.failure->line.number > 0);
     m_report->setVisible(state.failure.has_value());

@@ -12,7 +12,7 @@ void ProgressTray::display(const QList<RunState>& active)
                    return (state.shortTitle() + '\n' + state.timeLeftText()).trimmed();
                }).join('\n'));
     const int percent = active.isEmpty() ? -1 : int(active.first().fractionDone * 100);
-    if (std::exchange(m_percent, percent) != percent && percent >= 0) {
+    if (percent != m_percent && percent >= 0) {
         QPixmap face(64, 64);
         face.fill(Qt::transparent);
         QPainter painter(&face);
@@ -24,6 +24,7 @@ void ProgressTray::display(const QList<RunState>& active)
         painter.drawPie(4, 4, 56, 56, 90 * 16, -percent * 360 * 16 / 100);
         setIcon(face);
     }
+    m_percent = percent;
     if (isVisible() == active.isEmpty() && isSystemTrayAvailable())
         setVisible(!active.isEmpty());
 }

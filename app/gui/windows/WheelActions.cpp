@@ -55,10 +55,12 @@ void choosePython(QWidget* parent, const QString& path, const PythonChoice& choi
 void offerToInstall(QWidget* parent, const QString& wheel)
 {
     const PythonChoice choice{
-        Tr::tr("Install the wheel"), Tr::tr("Into which environment? A package of the same name there is replaced."),
-        Tr::tr("&Install"),
-        Tr::tr("No venv or conda environment with the wheel's Python was found. The wizard's Python page makes one."),
-        [](const Wheel& read, const Machine& machine) { return pythonsFitting(read, machine, false); }};
+        .title = Tr::tr("Install the wheel"),
+        .question = Tr::tr("Into which environment? A package of the same name there is replaced."),
+        .button = Tr::tr("&Install"),
+        .ifNone = Tr::tr(
+            "No venv or conda environment with the wheel's Python was found. The wizard's Python page makes one."),
+        .candidates = [](const Wheel& read, const Machine& machine) { return pythonsFitting(read, machine, false); }};
     choosePython(parent, wheel, choice, [parent, wheel, title = choice.title](const QString& python) {
         TaskDialog::start(
             parent, title,
@@ -69,9 +71,11 @@ void offerToInstall(QWidget* parent, const QString& wheel)
 
 void offerToCompare(QWidget* parent, const QString& wheel)
 {
-    const PythonChoice choice{Tr::tr("Compare speed"),
-                              Tr::tr("With the one in which Python? Nothing there is changed."), Tr::tr("&Compare"),
-                              Tr::tr("No Python was found that has this package installed."), pythonsHaving};
+    const PythonChoice choice{.title = Tr::tr("Compare speed"),
+                              .question = Tr::tr("With the one in which Python? Nothing there is changed."),
+                              .button = Tr::tr("&Compare"),
+                              .ifNone = Tr::tr("No Python was found that has this package installed."),
+                              .candidates = pythonsHaving};
     choosePython(parent, wheel, choice, [parent, wheel, title = choice.title](const QString& python) {
         TaskDialog::start(
             parent, title,
