@@ -49,6 +49,7 @@ Governor::Governor(ProcessTree& tree, ActionHistory history)
     , m_history(std::move(history))
     , m_clock(tree.system().now())
     , m_counters(m_gauges.counters())
+    , m_countersRead(tree.system().now())
 {
 }
 
@@ -179,7 +180,10 @@ QList<ActionSpan> Governor::forgetEndedActions()
 
 void Governor::readStrain(const Throttle& throttle)
 {
-    const double interval = secondsIn(now() - m_lastThoroughLook);
+    // The counters go on while the supervisor is suspended, so their rates go by the system's clock.
+    const System::Clock::time_point time = m_tree.system().now();
+    const double interval = secondsIn(time - m_countersRead);
+    m_countersRead = time;
     m_lastThoroughLook = now();
     std::chrono::milliseconds cpu{};
     std::chrono::nanoseconds starved{};
@@ -322,8 +326,10 @@ void Governor::cutShort(Action& action, int topSignal)
 
 void Governor::doubtLastEndings()
 {
-    for (const Ending& ending : std::as_const(m_lastEndings))
+    for (const Ending& ending : std::as_const(m_lastEndings)) {
         m_history.doubt(ending.key, ending.earlierPeak);
+        m_finished.remove(ending.key);
+    }
     m_lastEndings.clear();
 }
 

@@ -137,6 +137,7 @@ private:
     WakingClock m_clock;
     std::chrono::milliseconds m_lastThoroughLook{};
     KernelCounters m_counters;
+    System::Clock::time_point m_countersRead;
     std::chrono::milliseconds m_cpu{};
     double m_busyCores = 0;
     double m_starvedCores = 0;

@@ -18,6 +18,8 @@ struct ApplyPatches
     void tell(Transcript& transcript) const;
     QJsonObject toJson() const;
     static Result<ApplyPatches> from(const QJsonObject& json);
+
+    bool operator==(const ApplyPatches&) const = default;
 };
 
 } // namespace tfw

@@ -19,6 +19,8 @@ struct BazelTuning
     bool hasServerLog = true;
 
     static BazelTuning suiting(const Throttle& throttle, int cores, bool eviction);
+
+    bool operator==(const BazelTuning&) const = default;
 };
 
 /// How to start the build's Bazel.
@@ -42,6 +44,8 @@ struct BazelLaunch
     Command saveCacheCommand(const BazelTuning& tuning) const;
     /// Ends a server that is idle, and fails at once if one is busy.
     Command shutdownCommand(const BazelTuning& tuning) const;
+
+    bool operator==(const BazelLaunch&) const = default;
 };
 
 /// A fixed job count that fits in `limit` with no governor: 2 GB a compiler, after Bazel's own share.

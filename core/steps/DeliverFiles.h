@@ -22,6 +22,8 @@ struct DeliverFiles
     void tell(Transcript& transcript) const;
     QJsonObject toJson() const;
     static Result<DeliverFiles> from(const QJsonObject& json);
+
+    bool operator==(const DeliverFiles&) const = default;
 };
 
 } // namespace tfw

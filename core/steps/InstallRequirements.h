@@ -18,6 +18,8 @@ struct InstallRequirements
     void tell(Transcript& transcript) const;
     QJsonObject toJson() const;
     static Result<InstallRequirements> from(const QJsonObject& json);
+
+    bool operator==(const InstallRequirements&) const = default;
 };
 
 } // namespace tfw

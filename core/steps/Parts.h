@@ -13,12 +13,16 @@ struct PlannedFile
 {
     QString path;
     QString text;
+
+    bool operator==(const PlannedFile&) const = default;
 };
 
 struct PlannedLink
 {
     QString path;
     QString target;
+
+    bool operator==(const PlannedLink&) const = default;
 };
 
 /// In a command's arguments, stands for the saved result, whose name is known only after packaging.

@@ -18,6 +18,8 @@ struct ProveResult
     void tell(Transcript& transcript) const;
     QJsonObject toJson() const;
     static Result<ProveResult> from(const QJsonObject& json);
+
+    bool operator==(const ProveResult&) const = default;
 };
 
 } // namespace tfw

@@ -25,6 +25,8 @@ struct RunBazel
     void tell(Transcript& transcript) const;
     QJsonObject toJson() const;
     static Result<RunBazel> from(const QJsonObject& json);
+
+    bool operator==(const RunBazel&) const = default;
 };
 
 } // namespace tfw

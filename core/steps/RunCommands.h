@@ -17,6 +17,8 @@ struct RunCommands
     void tell(Transcript& transcript) const;
     QJsonObject toJson() const;
     static Result<RunCommands> from(const QJsonObject& json);
+
+    bool operator==(const RunCommands&) const = default;
 };
 
 } // namespace tfw

@@ -20,6 +20,8 @@ struct WriteFiles
     void tell(Transcript& transcript) const;
     QJsonObject toJson() const;
     static Result<WriteFiles> from(const QJsonObject& json);
+
+    bool operator==(const WriteFiles&) const = default;
 };
 
 } // namespace tfw

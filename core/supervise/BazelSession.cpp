@@ -59,6 +59,7 @@ void BazelSession::start(const RunBazel& step, OnEnd then)
 {
     m_step = step;
     m_onEnd = std::move(then);
+    m_networkRetries = 0;
     withOwnServer([this] { launch(); });
 }
 
@@ -67,8 +68,10 @@ void BazelSession::listActions(const RunBazel& step, const QString& file, OnEnd 
     m_step = step;
     m_onEnd = std::move(then);
     const auto onAnswer = [this](int status) {
-        if (status == 128 + SIGKILL) // the server may still be at it, and would refuse the build
+        if (status == 128 + SIGKILL) { // the server may still be at it, and would refuse the build
+            m_governor.abandonActions();
             m_tree.endAll();
+        }
         OnEnd(std::move(m_onEnd))(EXIT_SUCCESS, {});
     };
     withOwnServer(

@@ -1,21 +1,19 @@
 #include "core/supervise/DiskWatch.h"
 
-#include "core/base/Files.h"
-
 namespace tfw {
 
 void DiskWatch::look(const QString& outputBase, const QStringList& others)
 {
     QString lacking;
     for (const QString& folder : QStringList{outputBase} + others) {
-        const std::optional<Bytes> free = folder.isEmpty() ? std::nullopt : freeSpace(folder);
+        const std::optional<Bytes> free = folder.isEmpty() ? std::nullopt : m_gauge(folder);
         if (!free)
             continue;
         if (lacking.isEmpty() && *free < (m_short.isEmpty() ? m_reserve : wanted()))
             lacking = folder;
         if (*free < 8_MiB) {
             m_full = folder;
-            m_sinceFull.start();
+            m_seenFull = m_system.now();
         }
         if (folder == outputBase) {
             m_freeAtFirst = m_freeAtFirst.value_or(*free);
@@ -27,8 +25,8 @@ void DiskWatch::look(const QString& outputBase, const QStringList& others)
 
 QString DiskWatch::recentlyFull() const
 {
-    constexpr int moments = 10'000;
-    return m_sinceFull.isValid() && !m_sinceFull.hasExpired(moments) ? m_full : QString();
+    constexpr std::chrono::seconds moments(10);
+    return m_system.now() - m_seenFull <= moments ? m_full : QString();
 }
 
 } // namespace tfw

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/base/Bytes.h"
+#include "core/system/System.h"
 
-#include <QElapsedTimer>
 #include <QStringList>
 
+#include <functional>
 #include <optional>
 
 namespace tfw {
@@ -13,8 +14,13 @@ namespace tfw {
 class DiskWatch
 {
 public:
-    explicit DiskWatch(Bytes reserve)
+    /// The free space on the disk of a folder; empty if that is unknown.
+    using Gauge = std::function<std::optional<Bytes>(const QString& folder)>;
+
+    DiskWatch(Bytes reserve, Gauge gauge, const System& system)
         : m_reserve(reserve)
+        , m_gauge(std::move(gauge))
+        , m_system(system)
     {
     }
 
@@ -33,9 +39,11 @@ public:
 
 private:
     Bytes m_reserve;
+    Gauge m_gauge;
+    const System& m_system;
     QString m_short;
     QString m_full;
-    QElapsedTimer m_sinceFull;
+    System::Clock::time_point m_seenFull;
     std::optional<Bytes> m_freeAtFirst;
     Bytes m_taken;
 };

@@ -49,7 +49,7 @@ Journal& prepared(Journal& journal, const RunFolder& run, const Plan& plan, cons
 
 } // namespace
 
-Supervisor::Supervisor(const RunFolder& run, Plan plan, System& system, Child& child)
+Supervisor::Supervisor(const RunFolder& run, Plan plan, System& system, Child& child, DiskWatch::Gauge diskGauge)
     : m_run(run)
     , m_plan(std::move(plan))
     , m_journal(run)
@@ -58,7 +58,7 @@ Supervisor::Supervisor(const RunFolder& run, Plan plan, System& system, Child& c
     , m_process(prepared(m_journal, run, m_plan, system), child)
     , m_bazel(m_plan, m_journal, m_process, m_governor, m_tree)
     , m_recorder(m_journal)
-    , m_disks(m_plan.diskReserve)
+    , m_disks(m_plan.diskReserve, std::move(diskGauge), system)
     , m_control(run, [this](const Request& request) { return handle(request); })
 {
     m_lookTimer.setSingleShot(true);
@@ -87,8 +87,12 @@ void Supervisor::start()
     if (firstOf<ApplyPatches>(m_plan.steps))
         return beginStep(0);
     // Another profile may have patched the checkout since this plan was made.
-    ApplyPatches{m_plan.checkout}.run(
-        *this, [this](const StepEnd& end) { std::holds_alternative<Onward>(end) ? beginStep(0) : endStep(end); });
+    ApplyPatches{m_plan.checkout}.run(*this, [this](const StepEnd& end) {
+        if (std::holds_alternative<Onward>(end))
+            beginStep(0);
+        else
+            endStep(end);
+    });
 }
 
 void Supervisor::beginStep(int index)
@@ -131,7 +135,12 @@ void Supervisor::execute(const RunBazel& bazel, const OnExit& then)
         return m_bazel.start(bazel, [this, then](int status, const auto& cause) { passOn(status, cause, then); });
     const QString listing = m_plan.scratch + "/actions.txt";
     m_bazel.listActions(bazel, listing, [=, this](int status, const auto& cause) {
-        passOn(status, cause, [&](const Exit& exit) { exit.failure ? then(exit) : foresee(bazel, listing, then); });
+        passOn(status, cause, [&](const Exit& exit) {
+            if (exit.failure)
+                then(exit);
+            else
+                foresee(bazel, listing, then);
+        });
     });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Files.h"
 #include "core/supervise/BazelSession.h"
 #include "core/supervise/Control.h"
 #include "core/supervise/DiskWatch.h"
@@ -18,7 +19,7 @@ class Supervisor : public QObject, private Workshop
     Q_OBJECT
 
 public:
-    Supervisor(const RunFolder& run, Plan plan, System& system, Child& child);
+    Supervisor(const RunFolder& run, Plan plan, System& system, Child& child, DiskWatch::Gauge diskGauge = freeSpace);
 
     void start();
     /// Lets the governor act, and keeps the records up. It comes round by itself.

@@ -19,6 +19,8 @@ struct ProofTerms
     QStringList instructionSets{}; ///< Ids of those that it was meant to be compiled for.
     bool isForGpu = false;
     bool hasGpu = false; ///< This machine has one of its kind.
+
+    bool operator==(const ProofTerms&) const = default;
 };
 
 QJsonObject toJson(const ProofTerms& terms);
