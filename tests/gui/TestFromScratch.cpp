@@ -104,10 +104,49 @@ private slots:
         VERIFY_HAS(shown<QMessageBox>()->text(), " MB.");
         QVERIFY(!QFileInfo::exists(profile[key::source] + "/bazel-bin"));
     }
+
+    void oneButtonGetsTheMachineReady()
+    {
+        const HttpServer server([](const HttpServer::Request& request) {
+            return HttpServer::release(request, "#!/bin/sh\necho bazel 6.5.0\n");
+        });
+        const StandInMachine machine;
+        machine.python("3.11.2");
+        machine.clang("18.1.8");
+        QFile::remove(machine.root + "/usr/bin/patchelf");
+        putScript(machine.root + "/usr/bin/micromamba",
+                  R"(mkdir -p "$4/conda-meta" "$4/bin"; cp /bin/true "$4/bin/patchelf"
+                                                           touch "$4/conda-meta/patchelf-0.17.2-h0.json")");
+        Host host = machine.host();
+        host.environment["BAZELISK_BASE_URL"] = server.address();
+        BuildWizard wizard(with({}, {"source=" + standInTensorFlow("2.19.0")}), host);
+        wizard.show();
+        advanceTo(&wizard, "Review");
+        QTRY_VERIFY_WITH_TIMEOUT(wordsOf(&wizard).contains("would fail"), guiPatience);
+        screenshot(&wizard, "ready-before");
+
+        click(named(&wizard, "getReady"));
+        QTRY_VERIFY_WITH_TIMEOUT(shown<Sheet>(), guiPatience);
+        VERIFY_HAS(wordsOf(shown<Sheet>()), "GPL-3.0");
+        QVERIFY(server.requests().isEmpty());
+        confirmSheet("ready-list");
+        QTRY_VERIFY_WITH_TIMEOUT(wordsOf(&wizard).contains("Ready to build"), guiPatience);
+        QVERIFY(!named(&wizard, "getReady"));
+        screenshot(&wizard, "ready-after");
+
+        click(wizard.button(QWizard::BackButton));
+        click(named(&wizard, "toolchains"));
+        QTRY_VERIFY_WITH_TIMEOUT(shown<Sheet>(), guiPatience);
+        shown<Sheet>()->findChild<RowTable*>()->setCurrentKey(findToolchains(host).first().name());
+        confirmSheet("ready-toolchains");
+        QTRY_VERIFY_WITH_TIMEOUT(findToolchains(host).isEmpty() && shown<Sheet>(), guiPatience);
+    }
 };
 
 const bool addedFromScratch = addTest<TestFromScratch>();
 
 } // namespace tfw::test
+
+#include "widgets/RowTable.h"
 
 #include "TestFromScratch.moc"
