@@ -11,11 +11,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(cmake/Targets.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core DBus LinguistTools Network Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core LinguistTools Network Widgets)
 find_package(tl-expected REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(LibArchive REQUIRED)
-pkg_check_modules(libelf REQUIRED IMPORTED_TARGET libelf)
 pkg_check_modules(libgit2 REQUIRED IMPORTED_TARGET libgit2)
 
 add_subdirectory(resources)
@@ -26,7 +25,7 @@ add_subdirectory(app)
 
 include(cmake/Install.cmake)
 
-option(BUILD_TESTING "Build the tests" ON)
+option(BUILD_TESTING "Build the tests, which need Linux" ${LINUX})
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)

@@ -1,11 +1,11 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS DBus Test)
 
 add_executable(allocate data/allocate.c)
 set_target_properties(allocate PROPERTIES AUTOMOC OFF)
 
 qt_add_library(tfw_testing STATIC)
 tfw_add_folders(tfw_testing support)
-target_link_libraries(tfw_testing PUBLIC tfw_core Qt6::Test)
+target_link_libraries(tfw_testing PUBLIC tfw_core Qt6::DBus Qt6::Test)
 target_compile_definitions(tfw_testing PRIVATE TFWIZARD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # tfw_add_tests(<name> MAIN <file> FOLDERS <folder>... [LIBRARIES <target>...] [RUNNER <word>...])
@@ -31,6 +31,12 @@ tfw_add_tests(core MAIN main.cpp FOLDERS
 tfw_add_tests(end-to-end MAIN main.cpp FOLDERS end_to_end)
 tfw_add_tests(gui MAIN main_gui.cpp FOLDERS gui LIBRARIES tfw_windows
     RUNNER xvfb-run --auto-servernum "--server-args=-screen 0 1366x768x24")
+
+add_executable(system-check main_system.cpp)
+set_target_properties(system-check PROPERTIES AUTOMOC OFF)
+target_link_libraries(system-check PRIVATE tfw_system tfw_options)
+add_test(NAME system/check COMMAND system-check)
+set_tests_properties(system/check PROPERTIES LABELS system)
 
 qt_add_executable(monitor-benchmark benchmarks/monitor.cpp)
 target_link_libraries(monitor-benchmark PRIVATE tfw_testing tfw_windows tfw_options)

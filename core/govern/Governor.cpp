@@ -12,6 +12,8 @@ namespace tfw {
 namespace {
 
 constexpr std::chrono::milliseconds thoroughInterval = 1s;
+/// Bazel goes by the number. It is SIGUSR1 on Linux, and SIGBUS on macOS.
+constexpr int retriedSignal = 10;
 
 } // namespace
 
@@ -285,7 +287,7 @@ void Governor::apply(const policy::Decisions& decisions, GovernorReport& report)
             continue;
         if (decisions.evict.contains(root)) {
             report.evicted.append(action.status());
-            cutShort(action, SIGUSR1);
+            cutShort(action, retriedSignal);
             continue;
         }
         const bool hold = !decisions.run.contains(root);
@@ -304,7 +306,7 @@ void Governor::signal(const Action& action, int number) const
         m_tree.processes().at(leader).handle->signalGroup(number);
 }
 
-/// Bazel retries an action whose top process dies of SIGUSR1. That signal is made pending while the action is stopped,
+/// Bazel retries an action whose top process dies of retriedSignal. That is made pending while the action is stopped,
 /// so that a wrapper script cannot first see its child die and exit with a status of its own.
 void Governor::cutShort(Action& action, int topSignal)
 {

@@ -1,9 +1,7 @@
 #include "core/supervise/SleepInhibitor.h"
 
 #include "core/base/Command.h"
-
-#include <QDBusConnection>
-#include <QDBusMessage>
+#include "core/system/Bus.h"
 
 namespace tfw {
 
@@ -13,10 +11,7 @@ SleepInhibitor::SleepInhibitor(const QString& reason, const Strings& helper)
         std::ignore = commandOf(helper).startInOwnGroup(m_helper);
         return;
     }
-    auto call = QDBusMessage::createMethodCall("org.freedesktop.login1", "/org/freedesktop/login1",
-                                               "org.freedesktop.login1.Manager", "Inhibit");
-    call.setArguments({QString("sleep"), QString("tfwizard"), reason, QString("block")});
-    m_reply = QDBusConnection::systemBus().asyncCall(call);
+    m_inhibition = os::inhibitSleepOverBus(reason.toStdString());
 }
 
 SleepInhibitor::~SleepInhibitor()

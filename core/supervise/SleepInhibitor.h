@@ -2,10 +2,9 @@
 
 #include "core/system/Helpers.h"
 
-#include <QDBusPendingReply>
-#include <QDBusUnixFileDescriptor>
 #include <QProcess>
 
+#include <any>
 #include <unistd.h>
 
 namespace tfw {
@@ -21,7 +20,7 @@ public:
 
 private:
     QProcess m_helper;
-    QDBusPendingReply<QDBusUnixFileDescriptor> m_reply; ///< The inhibition lasts as long as its descriptor is open.
+    std::any m_inhibition;
 };
 
 } // namespace tfw
