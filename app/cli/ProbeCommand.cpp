@@ -4,6 +4,33 @@
 namespace tfw::cli {
 namespace {
 
+QStringList developerToolsRow(const Apple& apple)
+{
+    if (apple.tools == DeveloperTools::None)
+        return {"Xcode", Tr::tr("none found")};
+    if (apple.needsLicense)
+        return {"Xcode", Tr::tr("license not agreed to"), apple.developerFolder};
+    const QString version = apple.toolsVersion.toString();
+    return {"Xcode", apple.tools == DeveloperTools::Xcode ? version : Tr::tr("command-line tools %1").arg(version),
+            apple.developerFolder};
+}
+
+QList<QStringList> appleRows(const Apple& apple)
+{
+    QString hardware = "Intel";
+    if (apple.isAppleSilicon)
+        hardware = apple.isTranslated ? Tr::tr("Apple silicon, under Rosetta") : Tr::tr("Apple silicon");
+    const auto pathRow = [](const QString& heading, const QString& path, const Version& version = {}) {
+        return path.isEmpty() ? QStringList{heading, Tr::tr("none found")}
+                              : QStringList{heading, version.toString(), path};
+    };
+    return {{"macOS", apple.macOs.toString(), hardware},
+            developerToolsRow(apple),
+            pathRow("SDK", apple.sdk, apple.sdkVersion),
+            pathRow("Homebrew", apple.homebrew),
+            pathRow("coreutils", apple.gnuCoreutils)};
+}
+
 QString describe(const Machine& machine)
 {
     const Platform platform = machine.platform.value_or(Platform());
@@ -13,6 +40,8 @@ QString describe(const Machine& machine)
         {{}, setsText(platform.cpu.sets)},
         {Tr::tr("Memory"), platform.usableMemory().toText(), Tr::tr("and %1 of swap").arg(platform.swap.toText())},
     };
+    if (machine.apple)
+        rows += appleRows(*machine.apple);
     const auto list = [&](const QString& heading, const auto& tools, auto label) {
         if (tools.isEmpty())
             rows.append({heading, Tr::tr("none found")});

@@ -11,8 +11,8 @@ namespace {
 Findings unvettedFindings(const Setup& setup)
 {
     Checker checker(setup);
-    for (const auto group : {checkTools, checkGpu, checkBuild, checkPaths, checkAgainstSource, checkDefects, checkRoom,
-                             checkNetwork, checkUserRc, checkTrials})
+    for (const auto group : {checkMac, checkTools, checkGpu, checkBuild, checkPaths, checkAgainstSource, checkDefects,
+                             checkRoom, checkNetwork, checkUserRc, checkTrials})
         group(checker);
     std::ranges::stable_sort(checker.findings, {}, &Finding::severity);
     return checker.findings;

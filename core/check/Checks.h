@@ -45,6 +45,7 @@ public:
 };
 
 void checkTools(Checker& checker);
+void checkMac(Checker& checker);
 void checkGpu(Checker& checker);
 void checkBuild(Checker& checker);
 void checkPaths(Checker& checker);

@@ -103,7 +103,7 @@ QList<Trial> trialsFor(const Setup& setup)
     if (!setup.checkout.is(Trait::Package) || !setup.machine.platform)
         return trials;
     trials << compilerTrials(setup) << pythonTrials(setup) << gpuTrials(setup);
-    if (setup.platform().cpu.system == OperatingSystem::MacOs)
+    if (setup.machine.apple && setup.machine.apple->canCompile())
         trials.append(xcodeTrial(setup));
     if (setup.checkout.has(Trait::MishandlesOddPaths))
         trials.append(strayFilesTrial(setup.checkout.path));

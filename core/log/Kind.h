@@ -79,6 +79,7 @@ enum class Kind {
     Savings,
     SecretInProfile,
     ToolMissing,
+    UnderRosetta,
     UnknownRelease,
     UntestedCombination,
     WheelFits,

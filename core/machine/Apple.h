@@ -29,6 +29,11 @@ struct Apple
 
     QString homebrew{};     ///< Its prefix.
     QString gnuCoreutils{}; ///< The `gnubin` folder, where GNU's programs have their plain names.
+
+    bool canCompile() const { return tools != DeveloperTools::None && !needsLicense; }
 };
+
+/// Empty unless the host is a Mac. It blocks.
+std::optional<Apple> probeApple(const Host& host);
 
 } // namespace tfw

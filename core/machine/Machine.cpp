@@ -46,6 +46,22 @@ QJsonObject toolkitJson(const CudaToolkit& toolkit)
                               {"missing", QJsonArray::fromStringList(toolkit.missingParts)}});
 }
 
+QJsonObject appleJson(const Apple& apple)
+{
+    return {{"macos", apple.macOs.toString()},
+            {"apple_silicon", apple.isAppleSilicon},
+            {"rosetta", apple.isTranslated},
+            {"developer_tools", nameOf(apple.tools)},
+            {"developer_tools_version", apple.toolsVersion.toString()},
+            {"developer_folder", apple.developerFolder},
+            {"needs_license", apple.needsLicense},
+            {"sdk", apple.sdk},
+            {"sdk_version", apple.sdkVersion.toString()},
+            {"clang", apple.clang.toString()},
+            {"homebrew", apple.homebrew},
+            {"gnu_coreutils", apple.gnuCoreutils}};
+}
+
 } // namespace
 
 void Machine::merge(const Machine& answer)
@@ -99,7 +115,7 @@ QList<Gpu> Machine::gpusOf(GpuVendor vendor) const
 QJsonObject toJson(const Machine& machine)
 {
     const Platform platform = machine.platform.value_or(Platform());
-    return {
+    QJsonObject json{
         {"system", nameOf(platform.cpu.system)},
         {"cpu", QJsonObject{{"architecture", nameOf(platform.cpu.architecture)},
                             {"model", platform.cpu.model},
@@ -137,6 +153,9 @@ QJsonObject toJson(const Machine& machine)
                        return QJsonObject{{"vendor", nameOf(gpu.vendor)}, {"name", gpu.name}, {"target", gpu.target}};
                    })},
     };
+    if (machine.apple)
+        json["apple"] = appleJson(*machine.apple);
+    return json;
 }
 
 } // namespace tfw

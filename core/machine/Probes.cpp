@@ -95,6 +95,7 @@ QList<Probe> discoverProbes(const Host& host)
 {
     QList<Probe> probes = discoverBasicProbes(host)
                           + QList<Probe>{
+                              {"apple", [host] { return Machine{.apple = probeApple(host)}; }},
                               {"nvidia",
                                [host] {
                                    const NvidiaDriver driver = probeNvidiaDriver(host);

@@ -159,6 +159,9 @@ Setting adviseBuildPath(const Setup& setup)
         if (setup.checkout.has(Trait::UsesHcc))
             folders << rocm + "/hcc/bin" << rocm + "/hip/bin";
     }
+    if (const auto& apple = setup.machine.apple;
+        apple && !apple->gnuCoreutils.isEmpty() && setup.checkout.has(Trait::RunsGnuRealpath))
+        folders << apple->gnuCoreutils;
     const QStringList system = systemPath.split(':');
     folders.removeIf([&](const QString& folder) { return system.contains(folder) || folder.contains(':'); });
     folders << system << helperFolders(setup);

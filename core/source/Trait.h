@@ -24,6 +24,7 @@ enum class Trait {
     HasPythonExtension,         ///< It includes Python.h.
     MishandlesOddPaths,         ///< Its scripts break on a space or a character that means something to the shell.
     RunsPlainPython,            ///< Its scripts look for `python` on the PATH.
+    RunsGnuRealpath,            ///< Its rules give `realpath` an option that Apple's lacks.
     PacksWithPatchelf,
     PacksWithRsync,
     TakesCudaFromPip, ///< Its wheel finds the CUDA libraries only in those of the extra `and-cuda`.
