@@ -1,7 +1,11 @@
 # shellcheck shell=bash
-# What the scripts share. Sourcing it goes to the project's root.
+# What the scripts share. Sourcing it goes to the project's root. A Mac reads it with bash 3.2.
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+
+is_mac() {
+    [ "$(uname -s)" = Darwin ]
+}
 
 as_root() {
     if [ "$(id -u)" = 0 ]; then
@@ -51,8 +55,32 @@ highlighting_packages() {
     fi
 }
 
-# install_build_packages [NAME...] installs what tfwizard and its practice build need, and the others named.
+install_homebrew_packages() {
+    if ! command -v brew >/dev/null; then
+        echo "This needs Homebrew. Install it as https://brew.sh says, and run this again." >&2
+        return 1
+    fi
+    local name missing=() wanted=(cmake libarchive libgit2 ninja pkgconf qtbase qtsvg qttools qttranslations tl-expected)
+    command -v bazel >/dev/null || wanted+=(bazelisk)
+    local prefix
+    prefix=$(brew --prefix)
+    for name in "${wanted[@]}"; do
+        [ -d "$prefix/opt/$name" ] || missing+=("$name")
+    done
+    if [ "${#missing[@]}" -gt 0 ]; then
+        echo "Installing with Homebrew: ${missing[*]}" >&2
+        brew install "${missing[@]}" >&2
+    fi
+    # macOS has a libarchive without headers, so Homebrew keeps its own out of sight.
+    export CMAKE_PREFIX_PATH=$prefix/opt/libarchive:$prefix${CMAKE_PREFIX_PATH:+:$CMAKE_PREFIX_PATH}
+}
+
+# install_build_packages [NAME...] installs what tfwizard and its practice build need, and with apt the others named.
 install_build_packages() {
+    if is_mac; then
+        install_homebrew_packages
+        return
+    fi
     local highlighting bazel=()
     highlighting_packages
     # Somebody's own Bazel package owns /usr/bin/bazel too, and must not be replaced.
@@ -62,13 +90,21 @@ install_build_packages() {
         qt6-translations-l10n "${highlighting[@]}" "${bazel[@]}" "$@"
 }
 
+spare_kilobytes() {
+    if is_mac; then
+        echo $(($(sysctl -n hw.memsize) / 1024 / 2))
+    else
+        awk '/^MemAvailable/ { print $2 }' /proc/meminfo
+    fi
+}
+
 # build [TARGET...] reports on standard error, which leaves standard output to the program.
 build() {
     [ -f build/build.ninja ] || cmake --preset default >&2
     # A folder's sources take up to 1.5 GB to compile.
     local jobs affordable
-    jobs=$(nproc)
-    affordable=$(awk '/^MemAvailable/ { print int($2 / 1500000) }' /proc/meminfo)
+    jobs=$(if is_mac; then sysctl -n hw.activecpu; else nproc; fi)
+    affordable=$(($(spare_kilobytes) / 1500000))
     [ "$affordable" -ge "$jobs" ] || jobs=$((affordable > 1 ? affordable : 1))
     cmake --build build --parallel "$jobs" --target "${@:-all}" >&2
 }
