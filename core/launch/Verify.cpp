@@ -21,15 +21,25 @@ Proof notChecked(const QString& reason)
     return {Verification::NotChecked, reason};
 }
 
+bool isTagFor(const Cpu& cpu, const QString& tag)
+{
+    const QString architecture = nameOf(cpu.architecture);
+    if (tag.endsWith("-any"))
+        return true;
+    if (cpu.system == OperatingSystem::Linux)
+        return tag.contains("linux") && tag.endsWith(architecture);
+    const QString apples = cpu.architecture == Architecture::Arm ? QString("arm64") : architecture;
+    return tag.contains("macosx") && (tag.endsWith(apples) || tag.endsWith("universal2"));
+}
+
 std::optional<Proof> obstacleTo(const Wheel& wheel, const Cpu& cpu, const ProofTerms& terms)
 {
-    const QString own = nameOf(cpu.architecture);
-    const bool fitsSystem = std::ranges::any_of(wheel.tags, [&](const QString& tag) {
-        return tag.endsWith("-any") || (tag.contains("linux") && tag.endsWith(own));
-    });
-    if (!fitsSystem)
-        return notChecked(
-            Tr::tr("The wheel is for %1, and this is Linux on %2.").arg(wheel.tags.value(0).section('-', 2), own));
+    if (std::ranges::none_of(wheel.tags, [&](const QString& tag) { return isTagFor(cpu, tag); })) {
+        const QString message = cpu.system == OperatingSystem::Linux
+                                    ? Tr::tr("The wheel is for %1, and this is Linux on %2.")
+                                    : Tr::tr("The wheel is for %1, and this is macOS on %2.");
+        return notChecked(message.arg(wheel.tags.value(0).section('-', 2), nameOf(cpu.architecture)));
+    }
     if (const QStringList lacking = cpu.missing(terms.instructionSets); !lacking.isEmpty())
         return notChecked(Tr::tr("The wheel is for another CPU: this one lacks %1.").arg(setsText(lacking)));
     return std::nullopt;

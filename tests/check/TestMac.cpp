@@ -1,5 +1,6 @@
 #include "core/machine/Probes.h"
 #include "tests/support/Builds.h"
+#include "tests/support/Makings.h"
 #include "tests/support/StandIns.h"
 
 #include <QJsonDocument>
@@ -109,6 +110,19 @@ private slots:
         QCOMPARE(problemsOf(setup), QStringList());
         QVERIFY(setup[key::buildPath].contains(mac.gnubin + ':' + systemPath));
         QVERIFY(!mac.building("2.12.0")[key::buildPath].contains(mac.gnubin));
+    }
+
+    void verifyTakesAWheelForThisMac()
+    {
+        const StandInMac mac;
+        const auto verdict = [&](const QString& platform) {
+            const QString wheel = makeWheel(newFolder(), "tensorflow", "2.16.1", {}, "cp27-cp27m-" + platform);
+            const Output output = cli({"verify", wheel}, {{"TFWIZARD_SYSTEM_ROOT", mac.root}});
+            return output.out + output.err;
+        };
+        VERIFY_HAS(verdict("linux_aarch64"), "this is macOS on aarch64");
+        VERIFY_HAS(verdict("macosx_10_15_x86_64"), "this is macOS on aarch64");
+        VERIFY_HAS(verdict("macosx_12_0_arm64"), "No Python");
     }
 
     void withoutDeveloperTools_data()

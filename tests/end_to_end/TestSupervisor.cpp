@@ -45,6 +45,8 @@ class TestSupervisor : public QObject
         }
     };
 
+    static bool isPlainPosix() { return qEnvironmentVariableIsSet("TFWIZARD_PLAIN_POSIX"); }
+
     /// An action that counts its runs in a file, and one that lasts until `gate` exists.
     static QList<QStringList> quickThenGated(const QString& count, const QString& gate)
     {
@@ -142,6 +144,8 @@ private slots:
 
     void anOrphanedBazelGetsNoInterruptsToCount()
     {
+        if (isPlainPosix())
+            QSKIP("Only Linux signals a child when its parent dies.");
         const QString heard = newFolder() + "/heard";
         const QString bazel = putScript(newFolder() + "/bazel", QString(R"(case " $* " in
             *" --version "*) echo bazel 4.2.3;;
@@ -251,7 +255,7 @@ private slots:
         const pid_t server = workspace.processes("A-server.jar").value(0);
         const pid_t action = workspace.processes("/bin/sh").value(0);
         const auto score = [](pid_t pid) { return textOf(QString("/proc/%1/oom_score_adj").arg(pid)).toInt(); };
-        QCOMPARE(statField(server, 4).toLongLong(), workspace.state().supervisorPid);
+        QCOMPARE(statField(server, 4).toLongLong() == workspace.state().supervisorPid, !isPlainPosix());
         QCOMPARE(score(server), 500);
         QCOMPARE(score(action), 1000);
         QVERIFY(statField(action, 19).toInt() >= 10);
@@ -312,7 +316,7 @@ private slots:
         workspace.start({}, {{"DBUS_SYSTEM_BUS_ADDRESS", address},
                              {"TFWIZARD_SYSTEM_ROOT", machine.root},
                              {"XDG_RUNTIME_DIR", machine.root}});
-        VERIFY_HAS(textOf(calls).section('\n', 1), "--user --scope");
+        QCOMPARE(textOf(calls).section('\n', 1).contains("--user --scope"), !isPlainPosix());
         QTRY_VERIFY(logind.isInhibited());
         QCOMPARE(logind.what, "sleep");
         QCOMPARE(cli({"pause"}).exitCode, 0);
