@@ -17,6 +17,8 @@ struct TagWheel
     void tell(Transcript& transcript) const;
     QJsonObject toJson() const;
     static Result<TagWheel> from(const QJsonObject& json);
+
+    bool operator==(const TagWheel&) const = default;
 };
 
 } // namespace tfw

@@ -23,7 +23,7 @@ FakeRun::FakeRun()
                       DeliverFiles{.main = put(checkout + "/library.so"), .folder = checkout + "/saved"},
                       ProveResult{.test = {.program = "/bin/import"}}},
             .checkout = checkout,
-            .scratch = locations::scratch(checkout),
+            .scratch = locations::scratch(checkout, locations::cache()),
             .throttle = {.memoryLimit = 4_GiB, .jobs = 4},
             .diskReserve = 2_GiB};
 }

@@ -38,6 +38,7 @@ class TestStepJson : public QObject
             bazel(Stage::Build),
             RunCommands{.stage = Stage::Package, .commands = {command("/pack"), command("/repair")}},
             DeliverFiles{.main = "/out/*.whl", .companions = {"/out/*.h"}, .folder = "/saved", .whyUnverified = "Why"},
+            TagWheel{.audit = command("/auditwheel"), .delivery = {.main = "/tagged/*.whl", .folder = "/saved"}},
             RunCommands{.stage = Stage::Install, .commands = {command("/pip")}},
             InstallRequirements{.pip = command("/pip"), .files = files, .fallback = {{"/venv/a.pth", "/usr"}}},
             ProveResult{.test = command("/python"),
