@@ -19,8 +19,8 @@ QString actionsText(const Readiness& readiness)
     QStringList lines;
     for (const Preparation& action : readiness.actions) {
         lines.append("- " + action.text());
-        if (const auto size = action.download())
-            lines.append("    " + Tr::tr("About %1. Licences: %2.").arg(size->toText(), action.licences()));
+        if (action.download())
+            lines.append("    " + action.costText());
     }
     return lines.isEmpty() ? Tr::tr("There is nothing to install or change.") : lines.join('\n');
 }

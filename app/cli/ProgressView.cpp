@@ -14,7 +14,7 @@ namespace {
 QStringList detailLines(const RunState& state)
 {
     QStringList lines{state.status == RunStatus::Running ? state.doing.text : QString(),
-                      state.isActive()
+                      state.isActive() && state.memory > Bytes()
                           ? Tr::tr("Using %1 of memory").arg(state.memory.toText()) + " | " + state.governor
                           : QString()};
     lines.removeAll(QString());

@@ -51,6 +51,7 @@ QJsonObject preparationJson(const Preparation& action)
     if (const auto* toolchain = firstOf<InstallToolchain>(action.ways)) {
         json["packages"] = QJsonArray::fromStringList(toolchain->plan.packages);
         json["folder"] = toolchain->plan.folder;
+        json["disk_bytes"] = toolchain->plan.disk.count();
     }
     return json;
 }
@@ -89,6 +90,16 @@ QString Preparation::licences() const
     if (const auto* toolchain = firstOf<InstallToolchain>(ways))
         return toolchain->plan.licences;
     return std::holds_alternative<InstallBazel>(ways.first()) ? "Apache-2.0" : QString();
+}
+
+QString Preparation::costText() const
+{
+    const std::optional<Bytes> size = download();
+    if (!size)
+        return {};
+    const auto* toolchain = ways.isEmpty() ? nullptr : std::get_if<InstallToolchain>(&ways.first());
+    return Tr::tr("Downloads about %1, and takes %2 of disk. Licences: %3.")
+        .arg(size->toText(), (toolchain ? toolchain->plan.disk : *size).toText(), licences());
 }
 
 bool Readiness::downloadsAnything() const

@@ -14,6 +14,8 @@ struct Preparation
     /// Roughly. Empty where there is none, or where only pip knows.
     std::optional<Bytes> download() const;
     QString licences() const;
+    /// Its sizes and licences; empty if it downloads nothing of a known size.
+    QString costText() const;
 };
 
 struct Readiness

@@ -51,7 +51,8 @@ Compiler probeCompiler(const QString& path)
     // Fails both without the C++ front end and without the standard library's headers.
     const auto cxxMacros = outputOf({compiler.path, {"-x", "c++", "-E", "-dM", "-include", "cstddef", "/dev/null"}});
     compiler.compilesCxx = cxxMacros.has_value();
-    compiler.libstdcxx = versionIn(capture(cxxMacros.value_or(QString()), R"(^#define _GLIBCXX_RELEASE (\d+))"));
+    compiler.libstdcxx =
+        Version::fromString(capture(cxxMacros.value_or(QString()), R"(^#define _GLIBCXX_RELEASE (\d+))"));
     if (compiler.libstdcxx.isNull() && !compiler.isClang())
         compiler.libstdcxx = Version(compiler.version.majorVersion());
     const QString linker = outputOf({compiler.path, {"-fuse-ld=lld", "-Wl,--version"}}).value_or(QString());

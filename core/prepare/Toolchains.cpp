@@ -90,8 +90,9 @@ private:
 
     Result<> create(const Toolchain& toolchain, const QStringList& packages) const
     {
-        const QStringList arguments{"create",    "--yes",      "--prefix", toolchain.path, "--override-channels",
-                                    "--channel", "conda-forge"};
+        const QStringList arguments{"create",       "--yes",      "--prefix",
+                                    toolchain.path, "--quiet",    "--override-channels",
+                                    "--channel",    "conda-forge"};
         const Environment own{{"CONDA_PKGS_DIRS", downloads()},
                               {"CONDA_REGISTER_ENVS", "false"},
                               {"MAMBA_REGISTER_ENVS", "false"},

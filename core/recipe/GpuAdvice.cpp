@@ -197,10 +197,13 @@ Setting adviseCudaCompiler(const Setup& setup)
     const Checkout& checkout = setup.checkout;
     if (!setup[key::useClang] || !checkout.asks("TF_CUDA_CLANG"))
         return {nameOf(CudaCompiler::Nvcc), Tr::tr("It goes with the chosen host compiler.")};
-    Setup withClang = setup;
-    withClang.settings[key::cudaCompiler.id()].value = nameOf(CudaCompiler::Clang);
+    const auto builds = [&](CudaCompiler compiler, const ComputeCapability& capability) {
+        Setup with = setup;
+        with.settings[key::cudaCompiler.id()].value = nameOf(compiler);
+        return judge(capability, with).fit == Fit::Good;
+    };
     const bool clangFallsShort = std::ranges::any_of(wantedCapabilities(setup), [&](const ComputeCapability& one) {
-        return judge(one, withClang).fit == Fit::Unusable && judge(one, setup).fit == Fit::Good;
+        return !builds(CudaCompiler::Clang, one) && builds(CudaCompiler::Nvcc, one);
     });
     if (clangFallsShort && checkout.configs.contains("nvcc_clang"))
         return {nameOf(CudaCompiler::Nvcc), Tr::tr("This Clang is too old for your GPUs.")};

@@ -50,6 +50,7 @@ ToolchainPlan filledFrom(const QString& id, ToolchainPlan plan, const Setup& set
     plan.packages = mapped(exact, filled) + plan.packages;
     plan.title = filled(tableText(row["title"].toString()));
     plan.download = Bytes::parse(row["download"].toString()).value();
+    plan.disk = Bytes::parse(row["disk"].toString()).value();
     plan.licences = row["licences"].toString();
 
     QStringList name{id, plan.version.toString(), sha256Of(plan.packages.join(' ').toUtf8()).left(6)};

@@ -20,6 +20,7 @@ struct ToolchainPlan
     QStringList packages{};
     QStringList looserPackages{}; ///< For a second try; empty if there is none.
     Bytes download{};
+    Bytes disk{};
     QString licences{};
 
     // What it will turn out to be.

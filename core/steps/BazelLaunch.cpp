@@ -61,9 +61,10 @@ Command BazelLaunch::buildCommand(const BazelTuning& tuning) const
 
 Command BazelLaunch::fetchCommand(const BazelTuning& tuning, const QString& downloadLog) const
 {
-    QStringList flags{"--nobuild", "--keep_going"};
+    QStringList flags{"--nobuild"};
     if (!downloadLog.isEmpty())
-        flags.append("--experimental_workspace_rules_log_file=" + downloadLog);
+        flags << "--keep_going"
+              << "--experimental_workspace_rules_log_file=" + downloadLog;
     return BazelLaunch{launcher, version, flags + arguments}.buildCommand(tuning);
 }
 

@@ -35,8 +35,8 @@ struct BazelLaunch
     /// The governor's flags from `bazel-flags.csv`.
     QStringList governorFlags(const BazelTuning& tuning) const;
     Command buildCommand(const BazelTuning& tuning) const;
-    /// The same up to the first action: it downloads and analyses, and goes on after a failure to find them all. It
-    /// records what it downloads in `downloadLog`, if there is one.
+    /// The same up to the first action: it downloads and analyses. With a `downloadLog` it records the downloads
+    /// there, and goes on after a failure to find them all.
     Command fetchCommand(const BazelTuning& tuning, const QString& downloadLog = {}) const;
     /// Prints the actions that the targets have, from the analysis that the server holds.
     Command listActionsCommand(const BazelTuning& tuning) const;

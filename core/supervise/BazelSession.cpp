@@ -60,6 +60,7 @@ void BazelSession::start(const RunBazel& step, OnEnd then)
     m_step = step;
     m_onEnd = std::move(then);
     m_networkRetries = 0;
+    m_listsDownloads = !step.hasActions() && !step.distdir.isEmpty();
     withOwnServer([this] { launch(); });
 }
 
@@ -280,8 +281,12 @@ void BazelSession::recover(const BazelOutcome& outcome, int status)
     case Ending::Succeeded:
     case Ending::Failed: break;
     }
-    const bool lacksArchives = !m_step.hasActions() && !m_step.distdir.isEmpty();
-    end(status, lacksArchives ? missingArchives(m_process.tail(), downloadLog(), m_step.distdir) : std::nullopt);
+    if (!m_listsDownloads)
+        return end(status);
+    if (const auto missing = missingArchives(m_process.tail(), downloadLog(), m_step.distdir))
+        return end(status, missing);
+    m_listsDownloads = false; // told to keep going, Bazel 6 does not print why a .bzl file failed to load
+    launch();
 }
 
 bool BazelSession::isGettingSomewhere()

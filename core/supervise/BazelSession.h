@@ -52,7 +52,7 @@ private:
     /// False once several tries in a row have got no action further.
     bool isGettingSomewhere();
     void heedExhaustion(const GovernorReport& report);
-    QString downloadLog() const { return m_plan.scratch + "/downloads.log"; }
+    QString downloadLog() const { return m_listsDownloads ? m_plan.scratch + "/downloads.log" : QString(); }
 
     const Plan& m_plan;
     Journal& m_journal;
@@ -64,6 +64,7 @@ private:
     RunBazel m_step;
     OnEnd m_onEnd;
     bool m_ownsServer = false;
+    bool m_listsDownloads = false;
     int m_networkRetries = 0;
     Countdown m_retry;
     Countdown m_deadline;

@@ -25,7 +25,7 @@ public:
         program("rsync", {});
         putScript(root + "/opt/homebrew/bin/brew", {});
         putScript(gnubin + "/realpath", {});
-        python("3.11.2");
+        python("3.11.2", {"setuptools-69.0", "wheel-0.42"});
         bazel("6.5.0");
     }
 
@@ -116,7 +116,9 @@ private slots:
     {
         const StandInMac mac;
         const auto verdict = [&](const QString& platform) {
-            const QString wheel = makeWheel(newFolder(), "tensorflow", "2.16.1", {}, "cp27-cp27m-" + platform);
+            const QString wheel =
+                makeWheel(newFolder(), "tensorflow", "2.16.1", {{"tensorflow/__init__.py", put(newFolder() + "/a.py")}},
+                          "cp27-cp27m-" + platform);
             const Output output = cli({"verify", wheel}, {{"TFWIZARD_SYSTEM_ROOT", mac.root}});
             return output.out + output.err;
         };

@@ -190,11 +190,10 @@ private slots:
         put(old + "/tensorflow/workspace.bzl",
             "        name = \"grpc\",\n        strip_prefix = \"grpc-4566c2a29ebec\",\n    )\n");
         putScript(machine.root + "/usr/bin/getconf", "echo glibc 2.31");
-        VERIFY_HAS(mapped(checkSetup(machine.setup(old)), &Finding::message).join('\n'),
-                   "gettid, which clashes with glibc 2.31");
         const auto clashes = [](const Setup& setup) {
             return mapped(checkSetup(setup), &Finding::message).join('\n').contains("gettid");
         };
+        QVERIFY(clashes(machine.setup(old)));
         QVERIFY(!clashes(machine.setup(old, {"system_libs=grpc"})));
         QVERIFY(!clashes(machine.setup(old, {faultyCompiler("*-dM*) exec echo '#define __GLIBC_MINOR__ 17'")})));
         putScript(machine.root + "/usr/bin/getconf", "echo glibc 2.17");

@@ -21,18 +21,18 @@ class TestFormat1 : public QObject
         return RunFolder(folder);
     }
 
-    /// The first key of `old` that `now` lacks or has with another value.
+    /// The path to the first value of `old` that `now` lacks or has with another value.
     static QString lostFrom(const QJsonValue& old, const QJsonValue& now)
     {
         for (const QString& key : old.toObject().keys()) {
-            if (!lostFrom(old[key], now[key]).isEmpty())
-                return key;
+            if (const QString lost = lostFrom(old[key], now[key]); !lost.isEmpty())
+                return key + '/' + lost;
         }
         for (qsizetype index = 0; index < old.toArray().size(); ++index) {
-            if (!lostFrom(old[index], now[index]).isEmpty())
-                return QString::number(index);
+            if (const QString lost = lostFrom(old[index], now[index]); !lost.isEmpty())
+                return QString::number(index) + '/' + lost;
         }
-        return old.isObject() || old.isArray() || old == now ? QString() : QString("value");
+        return old.isObject() || old.isArray() || old == now ? QString() : old.toVariant().toString();
     }
 
 private slots:

@@ -8,6 +8,7 @@
 #include "tests/support/Makings.h"
 #include "tests/support/StandIns.h"
 #include "tests/support/Testing.h"
+#include "widgets/RowTable.h"
 #include "widgets/Sheet.h"
 #include "wizard/tools/CloneDialog.h"
 
@@ -146,7 +147,5 @@ private slots:
 const bool addedFromScratch = addTest<TestFromScratch>();
 
 } // namespace tfw::test
-
-#include "widgets/RowTable.h"
 
 #include "TestFromScratch.moc"

@@ -26,6 +26,15 @@ private slots:
         QVERIFY(probeBazel(testBazel()).version >= Version(4));
     }
 
+    void aClangIsKnownByTheHeadersThatItUses()
+    {
+        const Compiler clang = probeCompiler(
+            putScript(newFolder() + "/clang",
+                      "case $* in --version) echo 'Debian clang version 14.0.6';; *) exec /usr/bin/g++ \"$@\";; esac"));
+        QCOMPARE(clang.kind, CompilerKind::Clang);
+        QCOMPARE(clang.libstdcxx, Version(probeCompiler("/usr/bin/gcc").version.majorVersion()));
+    }
+
     void readsTheRealToolkitsOwnLimits()
     {
         if (!isProgram("/usr/local/cuda/bin/nvcc"))

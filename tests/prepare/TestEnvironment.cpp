@@ -69,7 +69,6 @@ private slots:
     {
         const StandInMachine machine;
         machine.python("3.12.3");
-        machine.gcc("13.2.0");
         const QString source = standInTensorFlow("2.3.0");
         VERIFY_FAILS(planEnvironment(machine.setup(source)), "micromamba, conda, uv");
         QCOMPARE(findingOf(machine.setup(source), "no-fitting-tool").option, "source");

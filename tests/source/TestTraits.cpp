@@ -37,9 +37,14 @@ private slots:
     void eachTraitIsAskedFor()
     {
         const QString code = productCode();
-        for (const QByteArray& name : enumNames(Trait()))
-            QVERIFY2(code.contains(QRegularExpression("Trait::" + QString::fromLatin1(name) + "\\b")),
+        QStringList marks;
+        for (const QJsonValue row : jsonTable("defects"))
+            marks += stringsOf(row["with"]) + stringsOf(row["without"]);
+        for (const QByteArray& name : enumNames(Trait())) {
+            const QString trait = QString::fromLatin1(name);
+            QVERIFY2(marks.contains(trait) || code.contains(QRegularExpression("Trait::" + trait + "\\b")),
                      name.constData());
+        }
     }
 
     void eachReleaseHasItsValues()

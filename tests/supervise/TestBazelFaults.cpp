@@ -52,6 +52,20 @@ private slots:
         VERIFY_HAS(run.child.commandLine(), "--local_ram_resources");
     }
 
+    void asksAgainForAnErrorThatKeepingGoingHides()
+    {
+        FakeRun run;
+        std::get<RunBazel>(run.plan.steps.first()).distdir = "/archives";
+        run.reach(Program::Fetch);
+        VERIFY_HAS(run.child.commandLine(), "--keep_going");
+        run.exit(FakeRun::BuildFailed, "ERROR: command succeeded, but not all targets were analyzed");
+        QVERIFY(run.runs(Program::Fetch));
+        QVERIFY(!run.child.commandLine().contains("--keep_going"));
+        run.exit(FakeRun::BuildFailed, "ERROR: /src/a.bzl:3:1: name 'missing' is not defined");
+        QVERIFY(run.hasEndedAs(RunStatus::Failed));
+        VERIFY_HAS(run.failure().message, "a.bzl");
+    }
+
     void failsOnARefusedFlagOfTheUser()
     {
         FakeRun run;

@@ -19,8 +19,8 @@ QWidget* listOf(const Readiness& readiness)
     auto* layout = new QVBoxLayout(content);
     for (const Preparation& action : readiness.actions) {
         layout->addWidget(look::label(action.text()));
-        if (const auto size = action.download())
-            layout->addWidget(look::hint(Tr::tr("About %1. Licences: %2.").arg(size->toText(), action.licences())));
+        if (action.download())
+            layout->addWidget(look::hint(action.costText()));
         layout->addSpacing(8);
     }
     if (hasErrors(readiness.remaining))
