@@ -1,9 +1,11 @@
 /* A stand-in for a compiler: allocate MEGABYTES SECONDS OUTPUT grows steadily while mostly asleep, then writes OUTPUT.
-   Eight of these on two cores behave like eight compilers on eight. */
+   Eight of these on two cores behave like eight compilers on eight. If the variable GATE names a file, it keeps its
+   memory until that exists. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <time.h>
+#include <unistd.h>
 
 int main(int argc, char** argv)
 {
@@ -26,6 +28,9 @@ int main(int argc, char** argv)
         taken += more;
         clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &due, NULL);
     }
+    const char* gate = getenv("GATE");
+    while (gate != NULL && access(gate, F_OK) != 0)
+        usleep(20000);
     FILE* output = fopen(argv[3], "w");
     return output == NULL || fclose(output) != 0;
 }

@@ -12,16 +12,25 @@ class TestGovernor : public QObject
 {
     Q_OBJECT
 
-    /// Lets all of a workload grow, then takes the room away.
-    static void squeeze(Workspace& workspace, const QStringList& extra = {})
+    /// Three actions that grow, and then keep their memory until squeeze() lets them go.
+    QList<QStringList> steady(const QStringList& prefix = {})
     {
-        workspace.start(QStringList{"--jobs", "3", "--memory-limit", "3G"} + extra);
-        QTRY_VERIFY_WITH_TIMEOUT(workspace.running() == 3 && workspace.state().actions.first().memory > 250_MiB,
-                                 patience);
-        QCOMPARE(cli({"throttle", "--memory-limit", "1100M"}).exitCode, 0);
+        m_gate = newFolder() + "/gate";
+        return times(3, prefix + QStringList{"/usr/bin/env", "GATE=" + m_gate} + allocation(500, 2));
     }
 
-    static QList<QStringList> steady(const QStringList& prefix = {}) { return times(3, prefix + allocation(500, 6)); }
+    /// Lets all of a steady workload grow, then takes the room away.
+    void squeeze(Workspace& workspace, const QStringList& extra = {}) const
+    {
+        workspace.start(QStringList{"--jobs", "3", "--memory-limit", "3G"} + extra);
+        const auto isGrown = [](const ActionStatus& action) { return action.memory > 450_MiB; };
+        QTRY_VERIFY_WITH_TIMEOUT(std::ranges::count_if(workspace.state().actions, isGrown) == 3, patience);
+        QCOMPARE(cli({"throttle", "--memory-limit", "1100M"}).exitCode, 0);
+        QTRY_VERIFY_WITH_TIMEOUT(workspace.state().evictions + workspace.state().restarts > 0, patience);
+        put(m_gate);
+    }
+
+    QString m_gate;
 
     static Environment on(const StandInMachine& machine) { return {{"TFWIZARD_SYSTEM_ROOT", machine.root}}; }
 
