@@ -1267,14 +1267,6 @@
         <translation>Bazel-Workspace</translation>
     </message>
     <message>
-        <source>its bundled libraries rely on includes that GCC 11 dropped</source>
-        <translation>die mitgelieferten Bibliotheken brauchen Includes, die mit GCC 11 entfallen sind</translation>
-    </message>
-    <message>
-        <source>its bundled libraries rely on includes that GCC 13 dropped</source>
-        <translation>die mitgelieferten Bibliotheken brauchen Includes, die mit GCC 13 entfallen sind</translation>
-    </message>
-    <message>
         <source>Clang 17 and later reject its bundled libraries</source>
         <translation>Clang ab Version 17 lehnt die mitgelieferten Bibliotheken ab</translation>
     </message>
@@ -1369,6 +1361,282 @@
     <message>
         <source>Compile each source once, and the build&apos;s own tools more cheaply. The result is the same.</source>
         <translation>Jede Quelldatei nur einmal kompilieren und die Werkzeuge des Builds sparsamer. Das Ergebnis bleibt gleich.</translation>
+    </message>
+    <message>
+        <source>Oldest Linux</source>
+        <translation>Ältestes Linux</translation>
+    </message>
+    <message>
+        <source>A wheel for older systems is compiled against their C library, and auditwheel confirms and tags it.</source>
+        <translation>Ein Wheel für ältere Systeme wird gegen deren C-Bibliothek kompiliert, und auditwheel bestätigt und kennzeichnet es.</translation>
+    </message>
+    <message>
+        <source>This machine&apos;s</source>
+        <translation>Das dieses Rechners</translation>
+    </message>
+    <message>
+        <source>glibc 2.28: RHEL 8, Debian 10, Ubuntu 20.04</source>
+        <translation>glibc 2.28: RHEL 8, Debian 10, Ubuntu 20.04</translation>
+    </message>
+    <message>
+        <source>glibc 2.17: RHEL 7, Ubuntu 14.04</source>
+        <translation>glibc 2.17: RHEL 7, Ubuntu 14.04</translation>
+    </message>
+    <message>
+        <source>Cure known defects</source>
+        <translation>Bekannte Mängel beheben</translation>
+    </message>
+    <message>
+        <source>Add the flags, and make the small edits, that this release needs with these tools. Review lists them.</source>
+        <translation>Fügt die Flags hinzu und macht die kleinen Änderungen, die diese Version mit diesen Werkzeugen braucht. Die Übersicht listet sie auf.</translation>
+    </message>
+    <message>
+        <source>Clang 19 and later take a type defined inside offsetof for a C23 extension, and upb turns that warning into an error.</source>
+        <translation>Clang 19 und neuer halten einen in offsetof definierten Typ für eine C23-Erweiterung, und upb macht aus dieser Warnung einen Fehler.</translation>
+    </message>
+    <message>
+        <source>Switch the warning off with -Wno-c23-extensions.</source>
+        <translation>Schalten Sie die Warnung mit -Wno-c23-extensions ab.</translation>
+    </message>
+    <message>
+        <source>Abseil and ruy rely on &lt;limits&gt; being included for them, which libstdc++ 11 stopped doing.</source>
+        <translation>Abseil und ruy verlassen sich darauf, dass &lt;limits&gt; für sie eingebunden wird, was libstdc++ 11 nicht mehr tut.</translation>
+    </message>
+    <message>
+        <source>Include &lt;limits&gt; in every C++ file, or use the headers of GCC 10 or older.</source>
+        <translation>Binden Sie &lt;limits&gt; in jede C++-Datei ein, oder verwenden Sie die Header von GCC 10 oder älter.</translation>
+    </message>
+    <message>
+        <source>Several files rely on &lt;cstdint&gt; being included for them, which libstdc++ 13 stopped doing.</source>
+        <translation>Mehrere Dateien verlassen sich darauf, dass &lt;cstdint&gt; für sie eingebunden wird, was libstdc++ 13 nicht mehr tut.</translation>
+    </message>
+    <message>
+        <source>Include &lt;cstdint&gt; in every C++ file, or use the headers of GCC 12 or older.</source>
+        <translation>Binden Sie &lt;cstdint&gt; in jede C++-Datei ein, oder verwenden Sie die Header von GCC 12 oder älter.</translation>
+    </message>
+    <message>
+        <source>Abseil and tf_runtime rely on &lt;cstdint&gt; being included for them, which libstdc++ 15 stopped doing.</source>
+        <translation>Abseil und tf_runtime verlassen sich darauf, dass &lt;cstdint&gt; für sie eingebunden wird, was libstdc++ 15 nicht mehr tut.</translation>
+    </message>
+    <message>
+        <source>Include &lt;cstdint&gt; in every C++ file, or use the headers of GCC 14 or older.</source>
+        <translation>Binden Sie &lt;cstdint&gt; in jede C++-Datei ein, oder verwenden Sie die Header von GCC 14 oder älter.</translation>
+    </message>
+    <message>
+        <source>The bundled gRPC defines its own gettid, which clashes with that of glibc 2.30 and later.</source>
+        <translation>Das mitgelieferte gRPC definiert ein eigenes gettid, das mit dem von glibc 2.30 und neuer kollidiert.</translation>
+    </message>
+    <message>
+        <source>Give gRPC&apos;s function another name, or compile against the headers of an older glibc.</source>
+        <translation>Benennen Sie die Funktion von gRPC um, oder kompilieren Sie gegen die Header einer älteren glibc.</translation>
+    </message>
+    <message>
+        <source>The build&apos;s own tools compile gRPC again, and its gettid clashes there too.</source>
+        <translation>Die Werkzeuge des Builds kompilieren gRPC erneut, und sein gettid kollidiert auch dort.</translation>
+    </message>
+    <message>
+        <source>GCC 10 and later warn of a strncpy in upb, which turns that warning into an error.</source>
+        <translation>GCC 10 und neuer warnen vor einem strncpy in upb, das aus dieser Warnung einen Fehler macht.</translation>
+    </message>
+    <message>
+        <source>Pass -Wno-error=stringop-truncation.</source>
+        <translation>Übergeben Sie -Wno-error=stringop-truncation.</translation>
+    </message>
+    <message>
+        <source>GCC 11 and later warn of mismatched array bounds in BoringSSL, which turns those warnings into errors.</source>
+        <translation>GCC 11 und neuer warnen vor abweichenden Array-Grenzen in BoringSSL, das aus diesen Warnungen Fehler macht.</translation>
+    </message>
+    <message>
+        <source>Pass -Wno-error=array-parameter and -Wno-error=stringop-overflow.</source>
+        <translation>Übergeben Sie -Wno-error=array-parameter und -Wno-error=stringop-overflow.</translation>
+    </message>
+    <message>
+        <source>lld 17 and later refuse a version script that names a symbol which the library lacks.</source>
+        <translation>lld 17 und neuer lehnen ein Versionsskript ab, das ein Symbol nennt, das der Bibliothek fehlt.</translation>
+    </message>
+    <message>
+        <source>Link with --undefined-version.</source>
+        <translation>Linken Sie mit --undefined-version.</translation>
+    </message>
+    <message>
+        <source>GCC 13 and later find the constructors of DefaultQuantParamsPass ambiguous.</source>
+        <translation>GCC 13 und neuer halten die Konstruktoren von DefaultQuantParamsPass für mehrdeutig.</translation>
+    </message>
+    <message>
+        <source>Replace its inherited constructors with a default one.</source>
+        <translation>Ersetzen Sie die geerbten Konstruktoren durch einen Standardkonstruktor.</translation>
+    </message>
+    <message>
+        <source>A sum in resolve_tensorflow_matmul.cc is thrown away, which newer C++ libraries warn of and this release makes an error.</source>
+        <translation>Eine Summe in resolve_tensorflow_matmul.cc wird verworfen. Neuere C++-Bibliotheken warnen davor, und diese Version macht daraus einen Fehler.</translation>
+    </message>
+    <message>
+        <source>Pass -Wno-error=unused-result for that file.</source>
+        <translation>Übergeben Sie für diese Datei -Wno-error=unused-result.</translation>
+    </message>
+    <message>
+        <source>This release&apos;s Eigen does not compile with AVX512-FP16, which Sapphire Rapids and later CPUs have.</source>
+        <translation>Das Eigen dieser Version kompiliert nicht mit AVX512-FP16, das Sapphire Rapids und neuere CPUs haben.</translation>
+    </message>
+    <message>
+        <source>Leave that extension off with -mno-avx512fp16.</source>
+        <translation>Lassen Sie diese Erweiterung mit -mno-avx512fp16 weg.</translation>
+    </message>
+    <message>
+        <source>gpu_prim.h specializes two functions of CUB whose parameters changed in CUDA 12.8.</source>
+        <translation>gpu_prim.h spezialisiert zwei Funktionen von CUB, deren Parameter sich in CUDA 12.8 geändert haben.</translation>
+    </message>
+    <message>
+        <source>Turn the specializations into overloads.</source>
+        <translation>Machen Sie aus den Spezialisierungen Überladungen.</translation>
+    </message>
+    <message>
+        <source>The wheel pins NVIDIA&apos;s libraries to CUDA 12.5 and cuDNN 9.3, which are older than those that it is compiled against.</source>
+        <translation>Das Wheel legt NVIDIAs Bibliotheken auf CUDA 12.5 und cuDNN 9.3 fest, die älter sind als die, gegen die es kompiliert wird.</translation>
+    </message>
+    <message>
+        <source>Let the wheel take newer ones.</source>
+        <translation>Erlauben Sie dem Wheel neuere.</translation>
+    </message>
+    <message>
+        <source>nvcc 12 and older declare cospi and its kin differently from glibc 2.41 and later.</source>
+        <translation>nvcc 12 und älter deklarieren cospi und verwandte Funktionen anders als glibc 2.41 und neuer.</translation>
+    </message>
+    <message>
+        <source>Use a compiler that brings the headers of an older glibc.</source>
+        <translation>Verwenden Sie einen Compiler, der die Header einer älteren glibc mitbringt.</translation>
+    </message>
+    <message>
+        <source>TensorRT 9 dropped NvUtils.h, which this release copies.</source>
+        <translation>TensorRT 9 enthält NvUtils.h nicht mehr, das diese Version kopiert.</translation>
+    </message>
+    <message>
+        <source>Use TensorRT 8.6, or build without TensorRT.</source>
+        <translation>Verwenden Sie TensorRT 8.6, oder bauen Sie ohne TensorRT.</translation>
+    </message>
+    <message>
+        <source>With CUDA, this release refuses a monolithic build: its check of dependencies fails.</source>
+        <translation>Mit CUDA lehnt diese Version einen monolithischen Build ab: Ihre Prüfung der Abhängigkeiten schlägt fehl.</translation>
+    </message>
+    <message>
+        <source>Leave --config=monolithic out.</source>
+        <translation>Lassen Sie --config=monolithic weg.</translation>
+    </message>
+    <message>
+        <source>The action that packs the wheel gets no PATH, so it finds patchelf only in /usr/bin.</source>
+        <translation>Die Aktion, die das Wheel packt, erhält keinen PATH und findet patchelf daher nur in /usr/bin.</translation>
+    </message>
+    <message>
+        <source>Give that action the build&apos;s PATH, or install patchelf there.</source>
+        <translation>Geben Sie dieser Aktion den PATH des Builds, oder installieren Sie patchelf dort.</translation>
+    </message>
+    <message>
+        <source>With Clang, Bazel takes its own module maps for undeclared inclusions.</source>
+        <translation>Mit Clang hält Bazel seine eigenen Module-Maps für nicht deklarierte Einbindungen.</translation>
+    </message>
+    <message>
+        <source>Switch Bazel&apos;s layering check off.</source>
+        <translation>Schalten Sie Bazels Layering-Prüfung ab.</translation>
+    </message>
+    <message>
+        <source>The linker&apos;s workaround for the Cortex-A53 pushes calls in the largest library out of range.</source>
+        <translation>Die Behelfslösung des Linkers für den Cortex-A53 schiebt Aufrufe in der größten Bibliothek außer Reichweite.</translation>
+    </message>
+    <message>
+        <source>Link with -mno-fix-cortex-a53-843419.</source>
+        <translation>Linken Sie mit -mno-fix-cortex-a53-843419.</translation>
+    </message>
+    <message>
+        <source>Built with GCC for ARM or POWER, this release fails to import, because GenericProtoCast is not exported.</source>
+        <translation>Mit GCC für ARM oder POWER gebaut, lässt sich diese Version nicht importieren, weil GenericProtoCast nicht exportiert wird.</translation>
+    </message>
+    <message>
+        <source>Build with Clang.</source>
+        <translation>Bauen Sie mit Clang.</translation>
+    </message>
+    <message>
+        <source>The h5py that the lock files pin has no wheel for ARM Linux, so pip compiles it and needs HDF5.</source>
+        <translation>Für das h5py aus den Lock-Dateien gibt es kein Wheel für ARM-Linux, daher kompiliert pip es und braucht HDF5.</translation>
+    </message>
+    <message>
+        <source>Install HDF5&apos;s development files, or raise h5py in the lock files.</source>
+        <translation>Installieren Sie die Entwicklungsdateien von HDF5, oder heben Sie h5py in den Lock-Dateien an.</translation>
+    </message>
+    <message>
+        <source>ROCm 5.2 moved its version headers, and this release looks in the old places.</source>
+        <translation>ROCm 5.2 hat seine Versions-Header verschoben, und diese Version sucht an den alten Orten.</translation>
+    </message>
+    <message>
+        <source>Use AMD&apos;s fork of this release, or ROCm 5.1 or older.</source>
+        <translation>Verwenden Sie AMDs Fork dieser Version oder ROCm 5.1 oder älter.</translation>
+    </message>
+    <message>
+        <source>The bundled zlib defines fdopen away on a Mac, which breaks the system&apos;s stdio.h under Apple Clang 17 and later.</source>
+        <translation>Das mitgelieferte zlib definiert fdopen auf einem Mac weg, was das stdio.h des Systems unter Apple Clang 17 und neuer zerstört.</translation>
+    </message>
+    <message>
+        <source>Keep zlib from defining it, with -Dfdopen=fdopen.</source>
+        <translation>Hindern Sie zlib mit -Dfdopen=fdopen daran, es zu definieren.</translation>
+    </message>
+    <message>
+        <source>macOS 26 refuses programs without a UUID, and Bazel before 6.6 builds its compiler wrapper without one.</source>
+        <translation>macOS 26 lehnt Programme ohne UUID ab, und Bazel vor 6.6 baut seinen Compiler-Wrapper ohne eine.</translation>
+    </message>
+    <message>
+        <source>Use Bazel 6.6.0.</source>
+        <translation>Verwenden Sie Bazel 6.6.0.</translation>
+    </message>
+    <message>
+        <source>macOS 26 refuses programs without a UUID, and this release&apos;s apple_support builds its compiler wrapper without one.</source>
+        <translation>macOS 26 lehnt Programme ohne UUID ab, und das apple_support dieser Version baut seinen Compiler-Wrapper ohne eine.</translation>
+    </message>
+    <message>
+        <source>Use apple_support 1.24.5.</source>
+        <translation>Verwenden Sie apple_support 1.24.5.</translation>
+    </message>
+    <message>
+        <source>GCC {version}, with the headers of glibc {glibc}</source>
+        <translation>GCC {version} mit den Headern von glibc {glibc}</translation>
+    </message>
+    <message>
+        <source>Clang {version} and lld, with the headers of GCC {headers} and glibc {glibc}</source>
+        <translation>Clang {version} und lld mit den Headern von GCC {headers} und glibc {glibc}</translation>
+    </message>
+    <message>
+        <source>Python {version}, with the packages that the build imports</source>
+        <translation>Python {version} mit den Paketen, die der Build importiert</translation>
+    </message>
+    <message>
+        <source>Bazel {version} and its Java</source>
+        <translation>Bazel {version} und sein Java</translation>
+    </message>
+    <message>
+        <source>CUDA {version} and cuDNN {cudnn}</source>
+        <translation>CUDA {version} und cuDNN {cudnn}</translation>
+    </message>
+    <message>
+        <source>cuDNN {cudnn} for CUDA {version}</source>
+        <translation>cuDNN {cudnn} für CUDA {version}</translation>
+    </message>
+    <message>
+        <source>patchelf</source>
+        <translation>patchelf</translation>
+    </message>
+    <message>
+        <source>rsync</source>
+        <translation>rsync</translation>
+    </message>
+    <message>
+        <source>lld</source>
+        <translation>lld</translation>
+    </message>
+    <message>
+        <source>auditwheel</source>
+        <translation>auditwheel</translation>
+    </message>
+    <message>
+        <source>its C++ headers are newer than this release and only the known faults are cured</source>
+        <translation>seine C++-Header sind neuer als diese Version, und nur die bekannten Fehler werden behoben</translation>
     </message>
 </context>
 <context>
@@ -1572,10 +1840,6 @@
     <message>
         <source>Change a setting first. Repeatable.</source>
         <translation>Zuvor eine Einstellung ändern. Mehrfach möglich.</translation>
-    </message>
-    <message>
-        <source>First change the setting that is likely to cure the failure.</source>
-        <translation>Zuvor die Einstellung ändern, die den Fehler wahrscheinlich behebt.</translation>
     </message>
     <message>
         <source>Carry on after a pause, a stop, a failure or a reboot.</source>
@@ -2530,10 +2794,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
         <translation>Verwenden Sie ein Release, das sie aufführt, oder bauen Sie für ein nah verwandtes Modell und setzen Sie HSA_OVERRIDE_GFX_VERSION.</translation>
     </message>
     <message>
-        <source>The gRPC in %1 defines its own gettid, which clashes with glibc %2.</source>
-        <translation>Das gRPC in %1 definiert ein eigenes gettid, das mit glibc %2 kollidiert.</translation>
-    </message>
-    <message>
         <source>%1 was version %2 in the last build here. Bazel remembers that one&apos;s header folders, and will reject the new ones.</source>
         <translation>%1 hatte beim letzten Build hier Version %2. Bazel hat sich deren Header-Ordner gemerkt und wird die neuen ablehnen.</translation>
     </message>
@@ -2560,14 +2820,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Use 1.15 or later.</source>
         <translation>Verwenden Sie 1.15 oder neuer.</translation>
-    </message>
-    <message>
-        <source>The Python page, or `tfwizard-cli env`, creates one.</source>
-        <translation>Die Seite „Python“ oder `tfwizard-cli env` richtet eine passende Version ein.</translation>
-    </message>
-    <message>
-        <source>Install one, or a tool with which tfwizard can create it: %1.</source>
-        <translation>Installieren Sie eine passende Version oder eines der Werkzeuge, mit denen tfwizard sie einrichtet: %1.</translation>
     </message>
     <message>
         <source>No Python on this machine fits %1.</source>
@@ -2640,10 +2892,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>packaging needs it at the very end</source>
         <translation>das Paketieren braucht es ganz am Ende</translation>
-    </message>
-    <message>
-        <source>a CUDA build with Clang links with it</source>
-        <translation>ein CUDA-Build mit Clang linkt damit</translation>
     </message>
     <message>
         <source>Bazel needs the full Xcode, and it does not answer</source>
@@ -3095,20 +3343,8 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
         <translation>Empfangen: %1</translation>
     </message>
     <message>
-        <source>Another tfwizard is downloading this Bazel.</source>
-        <translation>Ein anderes tfwizard lädt dieses Bazel gerade herunter.</translation>
-    </message>
-    <message>
         <source>Could not create %1.</source>
         <translation>%1 konnte nicht angelegt werden.</translation>
-    </message>
-    <message>
-        <source>Bazel %1 was not downloaded. %2</source>
-        <translation>Bazel %1 wurde nicht heruntergeladen. %2</translation>
-    </message>
-    <message>
-        <source>Check the connection and https_proxy, or name a mirror in BAZELISK_BASE_URL.</source>
-        <translation>Prüfen Sie die Verbindung und https_proxy oder geben Sie in BAZELISK_BASE_URL einen Mirror an.</translation>
     </message>
     <message>
         <source>It wants a login, which this test does not send. Bazel takes it from ~/.netrc.</source>
@@ -4130,10 +4366,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
         <translation>Verwenden Sie einen Ordner ohne solche Buchstaben oder installieren Sie die Locale, die Bazel braucht:</translation>
     </message>
     <message>
-        <source>Add a patch for it to the profile, take gRPC from the system, or choose a compiler that brings the headers of glibc 2.29 or older, as conda-forge&apos;s can.</source>
-        <translation>Fügen Sie dem Profil einen Patch dafür hinzu, nehmen Sie gRPC vom System oder wählen Sie einen Compiler mit den Headern von glibc 2.29 oder älter, wie es ihn bei conda-forge gibt.</translation>
-    </message>
-    <message>
         <source>Add a patch to this profile if the build should keep it.</source>
         <translation>Fügen Sie einen Patch diesem Profil hinzu, wenn der Build ihn behalten soll.</translation>
     </message>
@@ -4327,6 +4559,374 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
         <source>The header is in libxcrypt. Install that, and link the header beside Python.h:</source>
         <translation>Der Header steckt in libxcrypt. Installieren Sie es und verlinken Sie den Header neben Python.h:</translation>
     </message>
+    <message>
+        <source>`tfwizard-cli prepare`, with the same choices, gets this machine ready.</source>
+        <translation>`tfwizard-cli prepare` mit derselben Auswahl bereitet diesen Rechner vor.</translation>
+    </message>
+    <message>
+        <source>First do what is likely to cure the failure: change a setting, get a tool, or add a patch.</source>
+        <translation>Zuerst tun, was den Fehler wahrscheinlich behebt: eine Einstellung ändern, ein Werkzeug holen oder einen Patch hinzufügen.</translation>
+    </message>
+    <message>
+        <source>There is nothing to install or change.</source>
+        <translation>Es gibt nichts zu installieren oder zu ändern.</translation>
+    </message>
+    <message>
+        <source>These errors need your hand:</source>
+        <translation>Diese Fehler müssen Sie selbst beheben:</translation>
+    </message>
+    <message>
+        <source>No error is left.</source>
+        <translation>Es bleibt kein Fehler.</translation>
+    </message>
+    <message>
+        <source>Nothing is downloaded without your consent.</source>
+        <translation>Ohne Ihre Zustimmung wird nichts heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>Give --yes.</source>
+        <translation>Geben Sie --yes an.</translation>
+    </message>
+    <message>
+        <source>Go ahead? [y/N]</source>
+        <translation>Fortfahren? [y/N]</translation>
+    </message>
+    <message>
+        <source>Build with: %1</source>
+        <translation>Bauen Sie mit: %1</translation>
+    </message>
+    <message>
+        <source>The profile %1 has been updated.</source>
+        <translation>Das Profil %1 wurde aktualisiert.</translation>
+    </message>
+    <message>
+        <source>Only list what it would do, and what would be left.</source>
+        <translation>Nur auflisten, was getan würde und was übrig bliebe.</translation>
+    </message>
+    <message>
+        <source>Agree to the downloads without being asked.</source>
+        <translation>Den Downloads ohne Nachfrage zustimmen.</translation>
+    </message>
+    <message>
+        <source>Get ready: install and change what the build needs.</source>
+        <translation>Vorbereiten: installieren und ändern, was der Build braucht.</translation>
+    </message>
+    <message>
+        <source>license not agreed to</source>
+        <translation>Lizenz nicht angenommen</translation>
+    </message>
+    <message>
+        <source>command-line tools %1</source>
+        <translation>Kommandozeilenwerkzeuge %1</translation>
+    </message>
+    <message>
+        <source>Apple silicon, under Rosetta</source>
+        <translation>Apple Silicon, unter Rosetta</translation>
+    </message>
+    <message>
+        <source>Apple silicon</source>
+        <translation>Apple Silicon</translation>
+    </message>
+    <message>
+        <source>No toolchain is installed.</source>
+        <translation>Es ist keine Toolchain installiert.</translation>
+    </message>
+    <message>
+        <source>None of its toolchains is missing.</source>
+        <translation>Keine seiner Toolchains fehlt.</translation>
+    </message>
+    <message>
+        <source>List or remove the installed toolchains, or make those of a run again.</source>
+        <translation>Die installierten Toolchains auflisten oder entfernen, oder die eines Laufs neu anlegen.</translation>
+    </message>
+    <message>
+        <source>A known defect is cured. %1</source>
+        <translation>Ein bekannter Mangel wird behoben. %1</translation>
+    </message>
+    <message>
+        <source>Get ready cannot install CUDA %1. Install it from NVIDIA&apos;s archive, build in a container from the exported Dockerfile, or build for the CPU. This untried command downloads it from NVIDIA without root:</source>
+        <translation>„Vorbereiten“ kann CUDA %1 nicht installieren. Installieren Sie es aus NVIDIAs Archiv, bauen Sie in einem Container aus dem exportierten Dockerfile, oder bauen Sie für die CPU. Dieser unerprobte Befehl lädt es ohne root von NVIDIA:</translation>
+    </message>
+    <message>
+        <source>This Mac has neither Xcode nor its command-line tools, so nothing compiles.</source>
+        <translation>Dieser Mac hat weder Xcode noch dessen Kommandozeilenwerkzeuge, daher lässt sich nichts kompilieren.</translation>
+    </message>
+    <message>
+        <source>Install Xcode from the App Store, and choose it:</source>
+        <translation>Installieren Sie Xcode aus dem App Store, und wählen Sie es aus:</translation>
+    </message>
+    <message>
+        <source>Xcode&apos;s license has not been agreed to, so none of its tools runs.</source>
+        <translation>Der Lizenz von Xcode wurde nicht zugestimmt, daher läuft keines seiner Werkzeuge.</translation>
+    </message>
+    <message>
+        <source>Read it and agree:</source>
+        <translation>Lesen Sie sie, und stimmen Sie zu:</translation>
+    </message>
+    <message>
+        <source>Rosetta runs tfwizard, so the build will be slow, and its result will be for Intel Macs and not for this one&apos;s Apple silicon.</source>
+        <translation>tfwizard läuft unter Rosetta. Der Build wird daher langsam, und sein Ergebnis ist für Intel-Macs statt für das Apple Silicon dieses Macs.</translation>
+    </message>
+    <message>
+        <source>Build tfwizard anew with the Homebrew of /opt/homebrew, in a native shell:</source>
+        <translation>Bauen Sie tfwizard mit dem Homebrew aus /opt/homebrew in einer nativen Shell neu:</translation>
+    </message>
+    <message>
+        <source>GNU coreutils is not installed, so the build would stop with &quot;realpath: illegal option&quot;.</source>
+        <translation>GNU coreutils ist nicht installiert, daher bräche der Build mit „realpath: illegal option“ ab.</translation>
+    </message>
+    <message>
+        <source>The build&apos;s PATH does not have GNU coreutils before Apple&apos;s, so the build would stop with &quot;realpath: illegal option&quot;.</source>
+        <translation>Im PATH des Builds steht GNU coreutils nicht vor Apples, daher bräche der Build mit „realpath: illegal option“ ab.</translation>
+    </message>
+    <message>
+        <source>Put %1 first.</source>
+        <translation>Setzen Sie %1 an den Anfang.</translation>
+    </message>
+    <message>
+        <source>Download micromamba, which installs packages from conda-forge</source>
+        <translation>micromamba herunterladen, das Pakete von conda-forge installiert</translation>
+    </message>
+    <message>
+        <source>%1. If that fails, install %2 from conda-forge (%3)</source>
+        <translation>%1. Falls das fehlschlägt, %2 von conda-forge installieren (%3)</translation>
+    </message>
+    <message>
+        <source>Downloads about %1, and takes %2 of disk. Licences: %3.</source>
+        <translation>Lädt etwa %1 herunter und belegt %2 auf der Platte. Lizenzen: %3.</translation>
+    </message>
+    <message>
+        <source>Check the spelling against the package&apos;s BUILD file.</source>
+        <translation>Vergleichen Sie die Schreibweise mit der BUILD-Datei des Pakets.</translation>
+    </message>
+    <message>
+        <source>The checkout has no target %1.</source>
+        <translation>Der Checkout hat kein Ziel %1.</translation>
+    </message>
+    <message>
+        <source>No BUILD file names the target %1, so it exists only if a macro makes it.</source>
+        <translation>Keine BUILD-Datei nennt das Ziel %1. Es existiert also nur, wenn ein Makro es erzeugt.</translation>
+    </message>
+    <message>
+        <source>Get ready installs one.</source>
+        <translation>„Vorbereiten“ installiert eines.</translation>
+    </message>
+    <message>
+        <source>This Python&apos;s headers lean on the system&apos;s, which the chosen compiler does not use.</source>
+        <translation>Die Header dieses Pythons stützen sich auf die des Systems, die der gewählte Compiler nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>a GPU build with Clang links with it</source>
+        <translation>ein GPU-Build mit Clang linkt damit</translation>
+    </message>
+    <message>
+        <source>A wheel for an older Linux can be built only on Linux.</source>
+        <translation>Ein Wheel für ein älteres Linux lässt sich nur unter Linux bauen.</translation>
+    </message>
+    <message>
+        <source>auditwheel is missing, and it has to confirm and tag a wheel for older systems.</source>
+        <translation>auditwheel fehlt, und es muss ein Wheel für ältere Systeme bestätigen und kennzeichnen.</translation>
+    </message>
+    <message>
+        <source>A GPU build always links to the shared libstdc++, so auditwheel may refuse the tag.</source>
+        <translation>Ein GPU-Build linkt immer gegen die gemeinsame libstdc++, daher kann auditwheel die Kennzeichnung ablehnen.</translation>
+    </message>
+    <message>
+        <source>The wheel is then saved without it.</source>
+        <translation>Das Wheel wird dann ohne sie gespeichert.</translation>
+    </message>
+    <message>
+        <source>The wheel is for %1, and this is macOS on %2.</source>
+        <translation>Das Wheel ist für %1, und dies ist macOS auf %2.</translation>
+    </message>
+    <message>
+        <source>It comes from %1, is checked against its published SHA-256, and is kept in tfwizard&apos;s cache.</source>
+        <translation>Es kommt von %1, wird mit der veröffentlichten SHA-256-Summe abgeglichen und im Cache von tfwizard abgelegt.</translation>
+    </message>
+    <message>
+        <source>&amp;Download</source>
+        <translation>&amp;Herunterladen</translation>
+    </message>
+    <message>
+        <source>Python environment</source>
+        <translation>Python-Umgebung</translation>
+    </message>
+    <message>
+        <source>These commands will run. They change no Python of the system.</source>
+        <translation>Diese Befehle werden ausgeführt. Sie verändern kein Python des Systems.</translation>
+    </message>
+    <message>
+        <source>&amp;Run them</source>
+        <translation>Aus&amp;führen</translation>
+    </message>
+    <message>
+        <source>About %1 comes from conda-forge into tfwizard&apos;s cache. Licences: %2.</source>
+        <translation>Etwa %1 kommen von conda-forge in den Cache von tfwizard. Lizenzen: %2.</translation>
+    </message>
+    <message>
+        <source>micromamba, which installs it, is downloaded first.</source>
+        <translation>Zuerst wird micromamba heruntergeladen, das es installiert.</translation>
+    </message>
+    <message>
+        <source>This is applied before each build, and can be undone.</source>
+        <translation>Dies wird vor jedem Build angewendet und lässt sich zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>&amp;Add to the profile</source>
+        <translation>Zum Profil &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>Another tfwizard is downloading %1.</source>
+        <translation>Ein anderes tfwizard lädt gerade %1 herunter.</translation>
+    </message>
+    <message>
+        <source>%1 was not downloaded. %2</source>
+        <translation>%1 wurde nicht heruntergeladen. %2</translation>
+    </message>
+    <message>
+        <source>Check the connection and https_proxy, or name a mirror in %1.</source>
+        <translation>Prüfen Sie die Verbindung und https_proxy, oder nennen Sie in %1 einen Spiegel.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3</source>
+        <translation>Schritt %1 von %2: %3</translation>
+    </message>
+    <message>
+        <source>Checking again</source>
+        <translation>Erneute Prüfung</translation>
+    </message>
+    <message>
+        <source>Waiting for another tfwizard that is installing.</source>
+        <translation>Warte auf ein anderes tfwizard, das gerade installiert.</translation>
+    </message>
+    <message>
+        <source>%1 could not be installed. %2</source>
+        <translation>%1 konnte nicht installiert werden. %2</translation>
+    </message>
+    <message>
+        <source>Check the connection and the free space, and try again.</source>
+        <translation>Prüfen Sie die Verbindung und den freien Platz, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>There is no toolchain &quot;%1&quot;.</source>
+        <translation>Es gibt keine Toolchain „%1“.</translation>
+    </message>
+    <message>
+        <source>The build %1 is using %2.</source>
+        <translation>Der Build %1 verwendet %2.</translation>
+    </message>
+    <message>
+        <source>Let it finish, or stop it.</source>
+        <translation>Lassen Sie ihn enden, oder stoppen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>Set %1 to %2</source>
+        <translation>%1 auf %2 setzen</translation>
+    </message>
+    <message>
+        <source>Download Bazel %1</source>
+        <translation>Bazel %1 herunterladen</translation>
+    </message>
+    <message>
+        <source>Install what %1 lacks</source>
+        <translation>Installieren, was %1 fehlt</translation>
+    </message>
+    <message>
+        <source>Make an environment in %1</source>
+        <translation>Eine Umgebung in %1 anlegen</translation>
+    </message>
+    <message>
+        <source>Install %1</source>
+        <translation>%1 installieren</translation>
+    </message>
+    <message>
+        <source>Patch %1</source>
+        <translation>%1 patchen</translation>
+    </message>
+    <message>
+        <source>Patch the toolchain files</source>
+        <translation>Die Toolchain-Dateien patchen</translation>
+    </message>
+    <message>
+        <source>tfwizard does not run this command. Run it yourself:</source>
+        <translation>tfwizard führt diesen Befehl nicht aus. Führen Sie ihn selbst aus:</translation>
+    </message>
+    <message>
+        <source>%1 compiles against glibc %2, so the result may not run on %3.</source>
+        <translation>%1 kompiliert gegen glibc %2, daher läuft das Ergebnis womöglich nicht auf %3.</translation>
+    </message>
+    <message>
+        <source>Use a compiler that brings the headers of glibc %1.</source>
+        <translation>Verwenden Sie einen Compiler, der die Header von glibc %1 mitbringt.</translation>
+    </message>
+    <message>
+        <source>This branch builds for ROCm with Clang only, and %1 is GCC.</source>
+        <translation>Dieser Zweig baut für ROCm nur mit Clang, und %1 ist GCC.</translation>
+    </message>
+    <message>
+        <source>Python 2 is at its end, and is used only if you choose it yourself.</source>
+        <translation>Python 2 ist am Ende und wird nur verwendet, wenn Sie es selbst wählen.</translation>
+    </message>
+    <message>
+        <source>%1 is not as this edit expects it.</source>
+        <translation>%1 ist nicht so, wie diese Änderung es erwartet.</translation>
+    </message>
+    <message>
+        <source>It may have been edited already.</source>
+        <translation>Die Datei wurde vielleicht schon geändert.</translation>
+    </message>
+    <message>
+        <source>Your patches change the same lines as tfwizard&apos;s cures, so those are left off.</source>
+        <translation>Ihre Patches ändern dieselben Zeilen wie die Korrekturen von tfwizard, daher entfallen diese.</translation>
+    </message>
+    <message>
+        <source>pip could not install the requirements. Borrowing those of the build&apos;s Python.</source>
+        <translation>pip konnte die Abhängigkeiten nicht installieren. Die des Build-Python werden verwendet.</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Kennzeichnen</translation>
+    </message>
+    <message>
+        <source>Getting ready</source>
+        <translation>Vorbereitung</translation>
+    </message>
+    <message>
+        <source>This is all that will be installed and changed. It needs no root, and touches no system folder.</source>
+        <translation>Das ist alles, was installiert und geändert wird. Es braucht kein root und berührt keinen Systemordner.</translation>
+    </message>
+    <message>
+        <source>About %1 will be downloaded.</source>
+        <translation>Etwa %1 werden heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>Get ready</source>
+        <translation>Vorbereiten</translation>
+    </message>
+    <message>
+        <source>&amp;Get ready</source>
+        <translation>&amp;Vorbereiten</translation>
+    </message>
+    <message>
+        <source>Toolchains</source>
+        <translation>Toolchains</translation>
+    </message>
+    <message>
+        <source>Toolchain</source>
+        <translation>Toolchain</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Get ready has installed these, and all builds share them. It installs one again when a build needs it.</source>
+        <translation>„Vorbereiten“ hat diese installiert, und alle Builds teilen sie. Es installiert eine erneut, wenn ein Build sie braucht.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
 </context>
 <context>
     <name>tfw::AcceleratorPage</name>
@@ -4492,18 +5092,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
         <translation>Remote &amp;testen</translation>
     </message>
     <message>
-        <source>Download Bazel %1</source>
-        <translation>Bazel %1 herunterladen</translation>
-    </message>
-    <message>
-        <source>It comes from %1, is checked against its published SHA-256, and is kept in tfwizard&apos;s cache.</source>
-        <translation>Es kommt von %1, wird mit der veröffentlichten SHA-256-Summe abgeglichen und im Cache von tfwizard abgelegt.</translation>
-    </message>
-    <message>
-        <source>&amp;Download</source>
-        <translation>&amp;Herunterladen</translation>
-    </message>
-    <message>
         <source>Free disk space</source>
         <translation>Plattenplatz freigeben</translation>
     </message>
@@ -4526,6 +5114,10 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Testing</source>
         <translation>Test läuft</translation>
+    </message>
+    <message>
+        <source>Toolcha&amp;ins…</source>
+        <translation>Toolcha&amp;ins…</translation>
     </message>
 </context>
 <context>
@@ -4703,14 +5295,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
         <source>Python environment</source>
         <translation>Python-Umgebung</translation>
     </message>
-    <message>
-        <source>These commands will run. They change no Python of the system.</source>
-        <translation>Diese Befehle werden ausgeführt. Sie verändern kein Python des Systems.</translation>
-    </message>
-    <message>
-        <source>&amp;Run them</source>
-        <translation>Aus&amp;führen</translation>
-    </message>
 </context>
 <context>
     <name>tfw::FeaturesPage</name>
@@ -4756,10 +5340,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Fix</source>
         <translation>Beheben</translation>
-    </message>
-    <message>
-        <source>Set %1 to %2</source>
-        <translation>%1 auf %2 setzen</translation>
     </message>
 </context>
 <context>
@@ -5231,10 +5811,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
         <translation>&amp;Toolchain-Patch schreiben…</translation>
     </message>
     <message>
-        <source>Writing the toolchain patch</source>
-        <translation>Toolchain-Patch wird geschrieben</translation>
-    </message>
-    <message>
         <source>S&amp;how patches</source>
         <translation>Patches zei&amp;gen</translation>
     </message>
@@ -5245,14 +5821,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>A patch&apos;s path cannot hold a comma.</source>
         <translation>Der Pfad eines Patches darf kein Komma enthalten.</translation>
-    </message>
-    <message>
-        <source>This is applied before each build, and can be undone.</source>
-        <translation>Dies wird vor jedem Build angewendet und lässt sich zurücknehmen.</translation>
-    </message>
-    <message>
-        <source>&amp;Add to the profile</source>
-        <translation>Zum Profil &amp;hinzufügen</translation>
     </message>
     <message>
         <source>Undoing the patches</source>
@@ -5619,6 +6187,10 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
         <source>Ready to build: %1</source>
         <translation>Bereit zum Bauen: %1</translation>
     </message>
+    <message>
+        <source>&amp;Get ready…</source>
+        <translation>Vorberei&amp;ten…</translation>
+    </message>
 </context>
 <context>
     <name>tfw::RunsPanel</name>
@@ -5814,10 +6386,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
         <translation>Fortsetzung aus Bazels Cache.</translation>
     </message>
     <message>
-        <source>Saved %1</source>
-        <translation>%1 gespeichert</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -5855,10 +6423,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Resume the build before restarting it.</source>
         <translation>Setzen Sie den Build fort, bevor Sie ihn neu starten.</translation>
-    </message>
-    <message>
-        <source>pip could not install the requirements. Borrowing those of the build&apos;s Python.</source>
-        <translation>pip konnte die Abhängigkeiten nicht installieren. Die des Build-Python werden verwendet.</translation>
     </message>
     <message>
         <source>Paused: nothing can be written to %1, whose disk may be full. The build goes on when there is room.</source>

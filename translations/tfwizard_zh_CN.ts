@@ -1267,14 +1267,6 @@
         <translation>Bazel 工作区</translation>
     </message>
     <message>
-        <source>its bundled libraries rely on includes that GCC 11 dropped</source>
-        <translation>其自带库依赖 GCC 11 已移除的头文件包含</translation>
-    </message>
-    <message>
-        <source>its bundled libraries rely on includes that GCC 13 dropped</source>
-        <translation>其自带库依赖 GCC 13 已移除的头文件包含</translation>
-    </message>
-    <message>
         <source>Clang 17 and later reject its bundled libraries</source>
         <translation>Clang 17 及更高版本拒绝编译其自带库</translation>
     </message>
@@ -1369,6 +1361,282 @@
     <message>
         <source>Compile each source once, and the build&apos;s own tools more cheaply. The result is the same.</source>
         <translation>每个源文件只编译一次，并以更低的开销编译构建自身的工具。结果不变。</translation>
+    </message>
+    <message>
+        <source>Oldest Linux</source>
+        <translation>最旧的 Linux</translation>
+    </message>
+    <message>
+        <source>A wheel for older systems is compiled against their C library, and auditwheel confirms and tags it.</source>
+        <translation>面向旧系统的 wheel 会针对其 C 库编译，并由 auditwheel 确认和标记。</translation>
+    </message>
+    <message>
+        <source>This machine&apos;s</source>
+        <translation>本机的版本</translation>
+    </message>
+    <message>
+        <source>glibc 2.28: RHEL 8, Debian 10, Ubuntu 20.04</source>
+        <translation>glibc 2.28：RHEL 8、Debian 10、Ubuntu 20.04</translation>
+    </message>
+    <message>
+        <source>glibc 2.17: RHEL 7, Ubuntu 14.04</source>
+        <translation>glibc 2.17：RHEL 7、Ubuntu 14.04</translation>
+    </message>
+    <message>
+        <source>Cure known defects</source>
+        <translation>修复已知缺陷</translation>
+    </message>
+    <message>
+        <source>Add the flags, and make the small edits, that this release needs with these tools. Review lists them.</source>
+        <translation>添加此版本搭配这些工具所需的标志并做少量修改。确认页会列出它们。</translation>
+    </message>
+    <message>
+        <source>Clang 19 and later take a type defined inside offsetof for a C23 extension, and upb turns that warning into an error.</source>
+        <translation>Clang 19 及更高版本把在 offsetof 中定义的类型视为 C23 扩展，而 upb 把该警告当作错误。</translation>
+    </message>
+    <message>
+        <source>Switch the warning off with -Wno-c23-extensions.</source>
+        <translation>用 -Wno-c23-extensions 关闭该警告。</translation>
+    </message>
+    <message>
+        <source>Abseil and ruy rely on &lt;limits&gt; being included for them, which libstdc++ 11 stopped doing.</source>
+        <translation>Abseil 和 ruy 依赖 &lt;limits&gt; 被间接包含，而 libstdc++ 11 不再这样做。</translation>
+    </message>
+    <message>
+        <source>Include &lt;limits&gt; in every C++ file, or use the headers of GCC 10 or older.</source>
+        <translation>在每个 C++ 文件中包含 &lt;limits&gt;，或使用 GCC 10 及更早版本的头文件。</translation>
+    </message>
+    <message>
+        <source>Several files rely on &lt;cstdint&gt; being included for them, which libstdc++ 13 stopped doing.</source>
+        <translation>若干文件依赖 &lt;cstdint&gt; 被间接包含，而 libstdc++ 13 不再这样做。</translation>
+    </message>
+    <message>
+        <source>Include &lt;cstdint&gt; in every C++ file, or use the headers of GCC 12 or older.</source>
+        <translation>在每个 C++ 文件中包含 &lt;cstdint&gt;，或使用 GCC 12 及更早版本的头文件。</translation>
+    </message>
+    <message>
+        <source>Abseil and tf_runtime rely on &lt;cstdint&gt; being included for them, which libstdc++ 15 stopped doing.</source>
+        <translation>Abseil 和 tf_runtime 依赖 &lt;cstdint&gt; 被间接包含，而 libstdc++ 15 不再这样做。</translation>
+    </message>
+    <message>
+        <source>Include &lt;cstdint&gt; in every C++ file, or use the headers of GCC 14 or older.</source>
+        <translation>在每个 C++ 文件中包含 &lt;cstdint&gt;，或使用 GCC 14 及更早版本的头文件。</translation>
+    </message>
+    <message>
+        <source>The bundled gRPC defines its own gettid, which clashes with that of glibc 2.30 and later.</source>
+        <translation>自带的 gRPC 定义了自己的 gettid，与 glibc 2.30 及更高版本中的同名函数冲突。</translation>
+    </message>
+    <message>
+        <source>Give gRPC&apos;s function another name, or compile against the headers of an older glibc.</source>
+        <translation>给 gRPC 的函数改名，或针对较旧 glibc 的头文件编译。</translation>
+    </message>
+    <message>
+        <source>The build&apos;s own tools compile gRPC again, and its gettid clashes there too.</source>
+        <translation>构建自用的工具会再次编译 gRPC，其 gettid 在那里同样冲突。</translation>
+    </message>
+    <message>
+        <source>GCC 10 and later warn of a strncpy in upb, which turns that warning into an error.</source>
+        <translation>GCC 10 及更高版本会对 upb 中的一处 strncpy 发出警告，而 upb 把该警告当作错误。</translation>
+    </message>
+    <message>
+        <source>Pass -Wno-error=stringop-truncation.</source>
+        <translation>传入 -Wno-error=stringop-truncation。</translation>
+    </message>
+    <message>
+        <source>GCC 11 and later warn of mismatched array bounds in BoringSSL, which turns those warnings into errors.</source>
+        <translation>GCC 11 及更高版本会警告 BoringSSL 中数组边界不一致，而 BoringSSL 把这些警告当作错误。</translation>
+    </message>
+    <message>
+        <source>Pass -Wno-error=array-parameter and -Wno-error=stringop-overflow.</source>
+        <translation>传入 -Wno-error=array-parameter 和 -Wno-error=stringop-overflow。</translation>
+    </message>
+    <message>
+        <source>lld 17 and later refuse a version script that names a symbol which the library lacks.</source>
+        <translation>lld 17 及更高版本会拒绝提到库中不存在的符号的版本脚本。</translation>
+    </message>
+    <message>
+        <source>Link with --undefined-version.</source>
+        <translation>链接时加上 --undefined-version。</translation>
+    </message>
+    <message>
+        <source>GCC 13 and later find the constructors of DefaultQuantParamsPass ambiguous.</source>
+        <translation>GCC 13 及更高版本认为 DefaultQuantParamsPass 的构造函数有歧义。</translation>
+    </message>
+    <message>
+        <source>Replace its inherited constructors with a default one.</source>
+        <translation>用默认构造函数替换其继承的构造函数。</translation>
+    </message>
+    <message>
+        <source>A sum in resolve_tensorflow_matmul.cc is thrown away, which newer C++ libraries warn of and this release makes an error.</source>
+        <translation>resolve_tensorflow_matmul.cc 中的一个求和结果被丢弃，较新的 C++ 库会对此警告，而此版本将其当作错误。</translation>
+    </message>
+    <message>
+        <source>Pass -Wno-error=unused-result for that file.</source>
+        <translation>对该文件传入 -Wno-error=unused-result。</translation>
+    </message>
+    <message>
+        <source>This release&apos;s Eigen does not compile with AVX512-FP16, which Sapphire Rapids and later CPUs have.</source>
+        <translation>此版本的 Eigen 无法在启用 AVX512-FP16 时编译，而 Sapphire Rapids 及更新的 CPU 带有该扩展。</translation>
+    </message>
+    <message>
+        <source>Leave that extension off with -mno-avx512fp16.</source>
+        <translation>用 -mno-avx512fp16 关闭该扩展。</translation>
+    </message>
+    <message>
+        <source>gpu_prim.h specializes two functions of CUB whose parameters changed in CUDA 12.8.</source>
+        <translation>gpu_prim.h 特化了 CUB 的两个函数，而它们的参数在 CUDA 12.8 中已改变。</translation>
+    </message>
+    <message>
+        <source>Turn the specializations into overloads.</source>
+        <translation>把特化改为重载。</translation>
+    </message>
+    <message>
+        <source>The wheel pins NVIDIA&apos;s libraries to CUDA 12.5 and cuDNN 9.3, which are older than those that it is compiled against.</source>
+        <translation>该 wheel 把 NVIDIA 的库固定在 CUDA 12.5 和 cuDNN 9.3，比编译所用的版本更旧。</translation>
+    </message>
+    <message>
+        <source>Let the wheel take newer ones.</source>
+        <translation>允许 wheel 使用更新的版本。</translation>
+    </message>
+    <message>
+        <source>nvcc 12 and older declare cospi and its kin differently from glibc 2.41 and later.</source>
+        <translation>nvcc 12 及更早版本对 cospi 等函数的声明与 glibc 2.41 及更高版本不同。</translation>
+    </message>
+    <message>
+        <source>Use a compiler that brings the headers of an older glibc.</source>
+        <translation>使用自带较旧 glibc 头文件的编译器。</translation>
+    </message>
+    <message>
+        <source>TensorRT 9 dropped NvUtils.h, which this release copies.</source>
+        <translation>TensorRT 9 去掉了此版本要复制的 NvUtils.h。</translation>
+    </message>
+    <message>
+        <source>Use TensorRT 8.6, or build without TensorRT.</source>
+        <translation>使用 TensorRT 8.6，或不带 TensorRT 构建。</translation>
+    </message>
+    <message>
+        <source>With CUDA, this release refuses a monolithic build: its check of dependencies fails.</source>
+        <translation>启用 CUDA 时此版本拒绝单体构建：其依赖检查会失败。</translation>
+    </message>
+    <message>
+        <source>Leave --config=monolithic out.</source>
+        <translation>去掉 --config=monolithic。</translation>
+    </message>
+    <message>
+        <source>The action that packs the wheel gets no PATH, so it finds patchelf only in /usr/bin.</source>
+        <translation>打包 wheel 的动作得不到 PATH，因此只能在 /usr/bin 中找到 patchelf。</translation>
+    </message>
+    <message>
+        <source>Give that action the build&apos;s PATH, or install patchelf there.</source>
+        <translation>把构建的 PATH 传给该动作，或把 patchelf 安装到那里。</translation>
+    </message>
+    <message>
+        <source>With Clang, Bazel takes its own module maps for undeclared inclusions.</source>
+        <translation>使用 Clang 时，Bazel 把自己的模块映射当作未声明的包含。</translation>
+    </message>
+    <message>
+        <source>Switch Bazel&apos;s layering check off.</source>
+        <translation>关闭 Bazel 的分层检查。</translation>
+    </message>
+    <message>
+        <source>The linker&apos;s workaround for the Cortex-A53 pushes calls in the largest library out of range.</source>
+        <translation>链接器针对 Cortex-A53 的规避措施使最大的库中的调用超出范围。</translation>
+    </message>
+    <message>
+        <source>Link with -mno-fix-cortex-a53-843419.</source>
+        <translation>链接时加上 -mno-fix-cortex-a53-843419。</translation>
+    </message>
+    <message>
+        <source>Built with GCC for ARM or POWER, this release fails to import, because GenericProtoCast is not exported.</source>
+        <translation>用 GCC 为 ARM 或 POWER 构建时，此版本无法导入，因为 GenericProtoCast 未被导出。</translation>
+    </message>
+    <message>
+        <source>Build with Clang.</source>
+        <translation>用 Clang 构建。</translation>
+    </message>
+    <message>
+        <source>The h5py that the lock files pin has no wheel for ARM Linux, so pip compiles it and needs HDF5.</source>
+        <translation>锁定文件指定的 h5py 没有 ARM Linux 的 wheel，因此 pip 会编译它并需要 HDF5。</translation>
+    </message>
+    <message>
+        <source>Install HDF5&apos;s development files, or raise h5py in the lock files.</source>
+        <translation>安装 HDF5 的开发文件，或在锁定文件中提高 h5py 的版本。</translation>
+    </message>
+    <message>
+        <source>ROCm 5.2 moved its version headers, and this release looks in the old places.</source>
+        <translation>ROCm 5.2 移动了版本头文件，而此版本仍在旧位置查找。</translation>
+    </message>
+    <message>
+        <source>Use AMD&apos;s fork of this release, or ROCm 5.1 or older.</source>
+        <translation>使用 AMD 对此版本的分支，或 ROCm 5.1 及更早版本。</translation>
+    </message>
+    <message>
+        <source>The bundled zlib defines fdopen away on a Mac, which breaks the system&apos;s stdio.h under Apple Clang 17 and later.</source>
+        <translation>自带的 zlib 在 Mac 上把 fdopen 定义掉，这在 Apple Clang 17 及更高版本下会破坏系统的 stdio.h。</translation>
+    </message>
+    <message>
+        <source>Keep zlib from defining it, with -Dfdopen=fdopen.</source>
+        <translation>用 -Dfdopen=fdopen 阻止 zlib 定义它。</translation>
+    </message>
+    <message>
+        <source>macOS 26 refuses programs without a UUID, and Bazel before 6.6 builds its compiler wrapper without one.</source>
+        <translation>macOS 26 拒绝没有 UUID 的程序，而 6.6 之前的 Bazel 构建的编译器包装程序没有 UUID。</translation>
+    </message>
+    <message>
+        <source>Use Bazel 6.6.0.</source>
+        <translation>使用 Bazel 6.6.0。</translation>
+    </message>
+    <message>
+        <source>macOS 26 refuses programs without a UUID, and this release&apos;s apple_support builds its compiler wrapper without one.</source>
+        <translation>macOS 26 拒绝没有 UUID 的程序，而此版本的 apple_support 构建的编译器包装程序没有 UUID。</translation>
+    </message>
+    <message>
+        <source>Use apple_support 1.24.5.</source>
+        <translation>使用 apple_support 1.24.5。</translation>
+    </message>
+    <message>
+        <source>GCC {version}, with the headers of glibc {glibc}</source>
+        <translation>GCC {version}，带 glibc {glibc} 的头文件</translation>
+    </message>
+    <message>
+        <source>Clang {version} and lld, with the headers of GCC {headers} and glibc {glibc}</source>
+        <translation>Clang {version} 和 lld，带 GCC {headers} 与 glibc {glibc} 的头文件</translation>
+    </message>
+    <message>
+        <source>Python {version}, with the packages that the build imports</source>
+        <translation>Python {version}，带构建要导入的包</translation>
+    </message>
+    <message>
+        <source>Bazel {version} and its Java</source>
+        <translation>Bazel {version} 及其 Java</translation>
+    </message>
+    <message>
+        <source>CUDA {version} and cuDNN {cudnn}</source>
+        <translation>CUDA {version} 和 cuDNN {cudnn}</translation>
+    </message>
+    <message>
+        <source>cuDNN {cudnn} for CUDA {version}</source>
+        <translation>用于 CUDA {version} 的 cuDNN {cudnn}</translation>
+    </message>
+    <message>
+        <source>patchelf</source>
+        <translation>patchelf</translation>
+    </message>
+    <message>
+        <source>rsync</source>
+        <translation>rsync</translation>
+    </message>
+    <message>
+        <source>lld</source>
+        <translation>lld</translation>
+    </message>
+    <message>
+        <source>auditwheel</source>
+        <translation>auditwheel</translation>
+    </message>
+    <message>
+        <source>its C++ headers are newer than this release and only the known faults are cured</source>
+        <translation>其 C++ 头文件比此版本新，而且只修复了已知的问题</translation>
     </message>
 </context>
 <context>
@@ -1572,10 +1840,6 @@
     <message>
         <source>Change a setting first. Repeatable.</source>
         <translation>先更改一项设置。可重复使用。</translation>
-    </message>
-    <message>
-        <source>First change the setting that is likely to cure the failure.</source>
-        <translation>先更改有望解决该故障的设置。</translation>
     </message>
     <message>
         <source>Carry on after a pause, a stop, a failure or a reboot.</source>
@@ -2528,10 +2792,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
         <translation>请使用支持它的版本，或针对相近的型号构建并设置 HSA_OVERRIDE_GFX_VERSION。</translation>
     </message>
     <message>
-        <source>The gRPC in %1 defines its own gettid, which clashes with glibc %2.</source>
-        <translation>%1 中的 gRPC 自行定义了 gettid，与 glibc %2 冲突。</translation>
-    </message>
-    <message>
         <source>%1 was version %2 in the last build here. Bazel remembers that one&apos;s header folders, and will reject the new ones.</source>
         <translation>上次在此构建时 %1 的版本是 %2。Bazel 记住了那个版本的头文件目录，会拒绝新的目录。</translation>
     </message>
@@ -2558,14 +2818,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Use 1.15 or later.</source>
         <translation>请使用 1.15 或更高版本。</translation>
-    </message>
-    <message>
-        <source>The Python page, or `tfwizard-cli env`, creates one.</source>
-        <translation>可通过 Python 页面或 `tfwizard-cli env` 创建一个。</translation>
-    </message>
-    <message>
-        <source>Install one, or a tool with which tfwizard can create it: %1.</source>
-        <translation>请安装一个，或安装 %1，供 tfwizard 用来创建。</translation>
     </message>
     <message>
         <source>No Python on this machine fits %1.</source>
@@ -2638,10 +2890,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>packaging needs it at the very end</source>
         <translation>最后的打包步骤需要它</translation>
-    </message>
-    <message>
-        <source>a CUDA build with Clang links with it</source>
-        <translation>使用 Clang 的 CUDA 构建要用它来链接</translation>
     </message>
     <message>
         <source>Bazel needs the full Xcode, and it does not answer</source>
@@ -3090,20 +3338,8 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
         <translation>正在接收：%1</translation>
     </message>
     <message>
-        <source>Another tfwizard is downloading this Bazel.</source>
-        <translation>另一个 tfwizard 正在下载此 Bazel。</translation>
-    </message>
-    <message>
         <source>Could not create %1.</source>
         <translation>无法创建 %1。</translation>
-    </message>
-    <message>
-        <source>Bazel %1 was not downloaded. %2</source>
-        <translation>未能下载 Bazel %1。%2</translation>
-    </message>
-    <message>
-        <source>Check the connection and https_proxy, or name a mirror in BAZELISK_BASE_URL.</source>
-        <translation>请检查网络连接和 https_proxy，或在 BAZELISK_BASE_URL 中指定镜像。</translation>
     </message>
     <message>
         <source>It wants a login, which this test does not send. Bazel takes it from ~/.netrc.</source>
@@ -4124,10 +4360,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
         <translation>请使用只含普通字母的文件夹，或安装 Bazel 所需的区域设置：</translation>
     </message>
     <message>
-        <source>Add a patch for it to the profile, take gRPC from the system, or choose a compiler that brings the headers of glibc 2.29 or older, as conda-forge&apos;s can.</source>
-        <translation>请在配置中添加相应补丁、改用系统的 gRPC，或选择自带 glibc 2.29 或更早版本头文件的编译器（conda-forge 可提供）。</translation>
-    </message>
-    <message>
         <source>Add a patch to this profile if the build should keep it.</source>
         <translation>如果构建需要保留某个补丁，请将其加入此配置。</translation>
     </message>
@@ -4319,6 +4551,374 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
         <source>The header is in libxcrypt. Install that, and link the header beside Python.h:</source>
         <translation>该头文件位于 libxcrypt 中。请安装它，并把头文件链接到 Python.h 旁边：</translation>
     </message>
+    <message>
+        <source>`tfwizard-cli prepare`, with the same choices, gets this machine ready.</source>
+        <translation>用相同的选项运行 `tfwizard-cli prepare` 即可让本机就绪。</translation>
+    </message>
+    <message>
+        <source>First do what is likely to cure the failure: change a setting, get a tool, or add a patch.</source>
+        <translation>先执行可能解决该故障的操作：更改设置、获取工具或添加补丁。</translation>
+    </message>
+    <message>
+        <source>There is nothing to install or change.</source>
+        <translation>没有需要安装或更改的内容。</translation>
+    </message>
+    <message>
+        <source>These errors need your hand:</source>
+        <translation>这些错误需要您亲自处理：</translation>
+    </message>
+    <message>
+        <source>No error is left.</source>
+        <translation>没有剩余的错误。</translation>
+    </message>
+    <message>
+        <source>Nothing is downloaded without your consent.</source>
+        <translation>未经您同意不会下载任何内容。</translation>
+    </message>
+    <message>
+        <source>Give --yes.</source>
+        <translation>请加上 --yes。</translation>
+    </message>
+    <message>
+        <source>Go ahead? [y/N]</source>
+        <translation>继续吗？[y/N]</translation>
+    </message>
+    <message>
+        <source>Build with: %1</source>
+        <translation>构建时使用：%1</translation>
+    </message>
+    <message>
+        <source>The profile %1 has been updated.</source>
+        <translation>配置 %1 已更新。</translation>
+    </message>
+    <message>
+        <source>Only list what it would do, and what would be left.</source>
+        <translation>只列出将要做的事以及剩余的问题。</translation>
+    </message>
+    <message>
+        <source>Agree to the downloads without being asked.</source>
+        <translation>无需询问即同意下载。</translation>
+    </message>
+    <message>
+        <source>Get ready: install and change what the build needs.</source>
+        <translation>准备就绪：安装并更改构建所需的内容。</translation>
+    </message>
+    <message>
+        <source>license not agreed to</source>
+        <translation>尚未同意许可协议</translation>
+    </message>
+    <message>
+        <source>command-line tools %1</source>
+        <translation>命令行工具 %1</translation>
+    </message>
+    <message>
+        <source>Apple silicon, under Rosetta</source>
+        <translation>Apple 芯片，在 Rosetta 下</translation>
+    </message>
+    <message>
+        <source>Apple silicon</source>
+        <translation>Apple 芯片</translation>
+    </message>
+    <message>
+        <source>No toolchain is installed.</source>
+        <translation>未安装任何工具链。</translation>
+    </message>
+    <message>
+        <source>None of its toolchains is missing.</source>
+        <translation>它的工具链都在。</translation>
+    </message>
+    <message>
+        <source>List or remove the installed toolchains, or make those of a run again.</source>
+        <translation>列出或删除已安装的工具链，或重建某次运行的工具链。</translation>
+    </message>
+    <message>
+        <source>A known defect is cured. %1</source>
+        <translation>已修复一个已知缺陷。%1</translation>
+    </message>
+    <message>
+        <source>Get ready cannot install CUDA %1. Install it from NVIDIA&apos;s archive, build in a container from the exported Dockerfile, or build for the CPU. This untried command downloads it from NVIDIA without root:</source>
+        <translation>“准备就绪”无法安装 CUDA %1。请从 NVIDIA 的存档安装，用导出的 Dockerfile 在容器中构建，或为 CPU 构建。下面这条未经试用的命令无需 root 即可从 NVIDIA 下载它：</translation>
+    </message>
+    <message>
+        <source>This Mac has neither Xcode nor its command-line tools, so nothing compiles.</source>
+        <translation>这台 Mac 既没有 Xcode 也没有其命令行工具，因此无法编译。</translation>
+    </message>
+    <message>
+        <source>Install Xcode from the App Store, and choose it:</source>
+        <translation>从 App Store 安装 Xcode 并选用它：</translation>
+    </message>
+    <message>
+        <source>Xcode&apos;s license has not been agreed to, so none of its tools runs.</source>
+        <translation>尚未同意 Xcode 的许可协议，因此其工具都无法运行。</translation>
+    </message>
+    <message>
+        <source>Read it and agree:</source>
+        <translation>阅读并同意：</translation>
+    </message>
+    <message>
+        <source>Rosetta runs tfwizard, so the build will be slow, and its result will be for Intel Macs and not for this one&apos;s Apple silicon.</source>
+        <translation>tfwizard 在 Rosetta 下运行，因此构建会很慢，且结果面向 Intel Mac 而非本机的 Apple 芯片。</translation>
+    </message>
+    <message>
+        <source>Build tfwizard anew with the Homebrew of /opt/homebrew, in a native shell:</source>
+        <translation>在原生 shell 中用 /opt/homebrew 的 Homebrew 重新构建 tfwizard：</translation>
+    </message>
+    <message>
+        <source>GNU coreutils is not installed, so the build would stop with &quot;realpath: illegal option&quot;.</source>
+        <translation>未安装 GNU coreutils，构建会因“realpath: illegal option”而停止。</translation>
+    </message>
+    <message>
+        <source>The build&apos;s PATH does not have GNU coreutils before Apple&apos;s, so the build would stop with &quot;realpath: illegal option&quot;.</source>
+        <translation>构建的 PATH 中 GNU coreutils 不在 Apple 的工具之前，构建会因“realpath: illegal option”而停止。</translation>
+    </message>
+    <message>
+        <source>Put %1 first.</source>
+        <translation>把 %1 放在最前面。</translation>
+    </message>
+    <message>
+        <source>Download micromamba, which installs packages from conda-forge</source>
+        <translation>下载 micromamba，用它从 conda-forge 安装软件包</translation>
+    </message>
+    <message>
+        <source>%1. If that fails, install %2 from conda-forge (%3)</source>
+        <translation>%1。如果失败，则从 conda-forge 安装 %2（%3）</translation>
+    </message>
+    <message>
+        <source>Downloads about %1, and takes %2 of disk. Licences: %3.</source>
+        <translation>下载约 %1，占用 %2 磁盘空间。许可证：%3。</translation>
+    </message>
+    <message>
+        <source>Check the spelling against the package&apos;s BUILD file.</source>
+        <translation>请对照该包的 BUILD 文件检查拼写。</translation>
+    </message>
+    <message>
+        <source>The checkout has no target %1.</source>
+        <translation>源码目录中没有目标 %1。</translation>
+    </message>
+    <message>
+        <source>No BUILD file names the target %1, so it exists only if a macro makes it.</source>
+        <translation>没有 BUILD 文件提到目标 %1，因此只有宏生成它时它才存在。</translation>
+    </message>
+    <message>
+        <source>Get ready installs one.</source>
+        <translation>“准备就绪”会安装一个。</translation>
+    </message>
+    <message>
+        <source>This Python&apos;s headers lean on the system&apos;s, which the chosen compiler does not use.</source>
+        <translation>此 Python 的头文件依赖系统头文件，而所选编译器不使用它们。</translation>
+    </message>
+    <message>
+        <source>a GPU build with Clang links with it</source>
+        <translation>使用 Clang 的 GPU 构建用它来链接</translation>
+    </message>
+    <message>
+        <source>A wheel for an older Linux can be built only on Linux.</source>
+        <translation>面向旧版 Linux 的 wheel 只能在 Linux 上构建。</translation>
+    </message>
+    <message>
+        <source>auditwheel is missing, and it has to confirm and tag a wheel for older systems.</source>
+        <translation>缺少 auditwheel，而面向旧系统的 wheel 需要它来确认和标记。</translation>
+    </message>
+    <message>
+        <source>A GPU build always links to the shared libstdc++, so auditwheel may refuse the tag.</source>
+        <translation>GPU 构建总是链接共享的 libstdc++，因此 auditwheel 可能拒绝该标记。</translation>
+    </message>
+    <message>
+        <source>The wheel is then saved without it.</source>
+        <translation>届时 wheel 会不带该标记保存。</translation>
+    </message>
+    <message>
+        <source>The wheel is for %1, and this is macOS on %2.</source>
+        <translation>该 wheel 面向 %1，而本机是 %2 上的 macOS。</translation>
+    </message>
+    <message>
+        <source>It comes from %1, is checked against its published SHA-256, and is kept in tfwizard&apos;s cache.</source>
+        <translation>它将从 %1 下载，按公布的 SHA-256 校验，并保存在 tfwizard 的缓存中。</translation>
+    </message>
+    <message>
+        <source>&amp;Download</source>
+        <translation>下载(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Python environment</source>
+        <translation>Python 环境</translation>
+    </message>
+    <message>
+        <source>These commands will run. They change no Python of the system.</source>
+        <translation>将运行以下命令。它们不会改动系统的任何 Python。</translation>
+    </message>
+    <message>
+        <source>&amp;Run them</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>About %1 comes from conda-forge into tfwizard&apos;s cache. Licences: %2.</source>
+        <translation>约 %1 将从 conda-forge 下载到 tfwizard 的缓存。许可证：%2。</translation>
+    </message>
+    <message>
+        <source>micromamba, which installs it, is downloaded first.</source>
+        <translation>会先下载用于安装它的 micromamba。</translation>
+    </message>
+    <message>
+        <source>This is applied before each build, and can be undone.</source>
+        <translation>此补丁会在每次构建前应用，并且可以撤销。</translation>
+    </message>
+    <message>
+        <source>&amp;Add to the profile</source>
+        <translation>添加到配置方案(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Another tfwizard is downloading %1.</source>
+        <translation>另一个 tfwizard 正在下载 %1。</translation>
+    </message>
+    <message>
+        <source>%1 was not downloaded. %2</source>
+        <translation>未能下载 %1。%2</translation>
+    </message>
+    <message>
+        <source>Check the connection and https_proxy, or name a mirror in %1.</source>
+        <translation>请检查网络连接和 https_proxy，或在 %1 中指定镜像。</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3</source>
+        <translation>第 %1 步，共 %2 步：%3</translation>
+    </message>
+    <message>
+        <source>Checking again</source>
+        <translation>正在重新检查</translation>
+    </message>
+    <message>
+        <source>Waiting for another tfwizard that is installing.</source>
+        <translation>正在等待另一个正在安装的 tfwizard。</translation>
+    </message>
+    <message>
+        <source>%1 could not be installed. %2</source>
+        <translation>无法安装 %1。%2</translation>
+    </message>
+    <message>
+        <source>Check the connection and the free space, and try again.</source>
+        <translation>请检查网络连接和可用空间，然后重试。</translation>
+    </message>
+    <message>
+        <source>There is no toolchain &quot;%1&quot;.</source>
+        <translation>没有名为“%1”的工具链。</translation>
+    </message>
+    <message>
+        <source>The build %1 is using %2.</source>
+        <translation>构建 %1 正在使用 %2。</translation>
+    </message>
+    <message>
+        <source>Let it finish, or stop it.</source>
+        <translation>请等它完成，或停止它。</translation>
+    </message>
+    <message>
+        <source>Set %1 to %2</source>
+        <translation>把 %1 设为 %2</translation>
+    </message>
+    <message>
+        <source>Download Bazel %1</source>
+        <translation>下载 Bazel %1</translation>
+    </message>
+    <message>
+        <source>Install what %1 lacks</source>
+        <translation>安装 %1 缺少的内容</translation>
+    </message>
+    <message>
+        <source>Make an environment in %1</source>
+        <translation>在 %1 中创建环境</translation>
+    </message>
+    <message>
+        <source>Install %1</source>
+        <translation>安装 %1</translation>
+    </message>
+    <message>
+        <source>Patch %1</source>
+        <translation>修补 %1</translation>
+    </message>
+    <message>
+        <source>Patch the toolchain files</source>
+        <translation>修补工具链文件</translation>
+    </message>
+    <message>
+        <source>tfwizard does not run this command. Run it yourself:</source>
+        <translation>tfwizard 不会运行此命令。请自行运行：</translation>
+    </message>
+    <message>
+        <source>%1 compiles against glibc %2, so the result may not run on %3.</source>
+        <translation>%1 针对 glibc %2 编译，因此结果可能无法在 %3 上运行。</translation>
+    </message>
+    <message>
+        <source>Use a compiler that brings the headers of glibc %1.</source>
+        <translation>使用自带 glibc %1 头文件的编译器。</translation>
+    </message>
+    <message>
+        <source>This branch builds for ROCm with Clang only, and %1 is GCC.</source>
+        <translation>此分支只能用 Clang 为 ROCm 构建，而 %1 是 GCC。</translation>
+    </message>
+    <message>
+        <source>Python 2 is at its end, and is used only if you choose it yourself.</source>
+        <translation>Python 2 已停止维护，只有您亲自选择时才会使用。</translation>
+    </message>
+    <message>
+        <source>%1 is not as this edit expects it.</source>
+        <translation>%1 与此修改所预期的不符。</translation>
+    </message>
+    <message>
+        <source>It may have been edited already.</source>
+        <translation>它可能已被修改过。</translation>
+    </message>
+    <message>
+        <source>Your patches change the same lines as tfwizard&apos;s cures, so those are left off.</source>
+        <translation>您的补丁与 tfwizard 的修复改动了相同的行，因此不应用这些修复。</translation>
+    </message>
+    <message>
+        <source>pip could not install the requirements. Borrowing those of the build&apos;s Python.</source>
+        <translation>pip 无法安装依赖项，改用构建所用 Python 中的依赖项。</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Getting ready</source>
+        <translation>正在准备</translation>
+    </message>
+    <message>
+        <source>This is all that will be installed and changed. It needs no root, and touches no system folder.</source>
+        <translation>以下是将要安装和更改的全部内容。无需 root，也不会改动任何系统文件夹。</translation>
+    </message>
+    <message>
+        <source>About %1 will be downloaded.</source>
+        <translation>将下载约 %1。</translation>
+    </message>
+    <message>
+        <source>Get ready</source>
+        <translation>准备就绪</translation>
+    </message>
+    <message>
+        <source>&amp;Get ready</source>
+        <translation>准备就绪(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Toolchains</source>
+        <translation>工具链</translation>
+    </message>
+    <message>
+        <source>Toolchain</source>
+        <translation>工具链</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Get ready has installed these, and all builds share them. It installs one again when a build needs it.</source>
+        <translation>这些由“准备就绪”安装，所有构建共用。构建需要时会重新安装。</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>删除(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>tfw::AcceleratorPage</name>
@@ -4484,18 +5084,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
         <translation>测试远程服务(&amp;T)</translation>
     </message>
     <message>
-        <source>Download Bazel %1</source>
-        <translation>下载 Bazel %1</translation>
-    </message>
-    <message>
-        <source>It comes from %1, is checked against its published SHA-256, and is kept in tfwizard&apos;s cache.</source>
-        <translation>它将从 %1 下载，按公布的 SHA-256 校验，并保存在 tfwizard 的缓存中。</translation>
-    </message>
-    <message>
-        <source>&amp;Download</source>
-        <translation>下载(&amp;D)</translation>
-    </message>
-    <message>
         <source>Free disk space</source>
         <translation>释放磁盘空间</translation>
     </message>
@@ -4518,6 +5106,10 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Testing</source>
         <translation>正在测试</translation>
+    </message>
+    <message>
+        <source>Toolcha&amp;ins…</source>
+        <translation>工具链(&amp;I)…</translation>
     </message>
 </context>
 <context>
@@ -4695,14 +5287,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
         <source>Python environment</source>
         <translation>Python 环境</translation>
     </message>
-    <message>
-        <source>These commands will run. They change no Python of the system.</source>
-        <translation>将运行以下命令。它们不会改动系统的任何 Python。</translation>
-    </message>
-    <message>
-        <source>&amp;Run them</source>
-        <translation>运行(&amp;R)</translation>
-    </message>
 </context>
 <context>
     <name>tfw::FeaturesPage</name>
@@ -4748,10 +5332,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Fix</source>
         <translation>修复</translation>
-    </message>
-    <message>
-        <source>Set %1 to %2</source>
-        <translation>把 %1 设为 %2</translation>
     </message>
 </context>
 <context>
@@ -5222,10 +5802,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
         <translation>生成工具链补丁(&amp;T)…</translation>
     </message>
     <message>
-        <source>Writing the toolchain patch</source>
-        <translation>正在生成工具链补丁</translation>
-    </message>
-    <message>
         <source>S&amp;how patches</source>
         <translation>显示补丁(&amp;H)</translation>
     </message>
@@ -5236,14 +5812,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>A patch&apos;s path cannot hold a comma.</source>
         <translation>补丁的路径不能含有逗号。</translation>
-    </message>
-    <message>
-        <source>This is applied before each build, and can be undone.</source>
-        <translation>此补丁会在每次构建前应用，并且可以撤销。</translation>
-    </message>
-    <message>
-        <source>&amp;Add to the profile</source>
-        <translation>添加到配置方案(&amp;A)</translation>
     </message>
     <message>
         <source>Undoing the patches</source>
@@ -5610,6 +6178,10 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
         <source>Ready to build: %1</source>
         <translation>可以开始构建：%1</translation>
     </message>
+    <message>
+        <source>&amp;Get ready…</source>
+        <translation>准备就绪(&amp;G)…</translation>
+    </message>
 </context>
 <context>
     <name>tfw::RunsPanel</name>
@@ -5804,10 +6376,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
         <translation>正在从 Bazel 的缓存继续。</translation>
     </message>
     <message>
-        <source>Saved %1</source>
-        <translation>已保存 %1</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
@@ -5844,10 +6412,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Resume the build before restarting it.</source>
         <translation>请先继续构建，再重启它。</translation>
-    </message>
-    <message>
-        <source>pip could not install the requirements. Borrowing those of the build&apos;s Python.</source>
-        <translation>pip 无法安装依赖项，改用构建所用 Python 中的依赖项。</translation>
     </message>
     <message>
         <source>Paused: nothing can be written to %1, whose disk may be full. The build goes on when there is room.</source>
