@@ -1388,7 +1388,7 @@
     </message>
     <message>
         <source>Add the flags, and make the small edits, that this release needs with these tools. Review lists them.</source>
-        <translation>Fügt die Flags hinzu und macht die kleinen Änderungen, die diese Version mit diesen Werkzeugen braucht. Die Übersicht listet sie auf.</translation>
+        <translation>Fügt die Flags hinzu und macht die kleinen Änderungen, die diese Version mit diesen Werkzeugen braucht. Die Prüfung listet sie auf.</translation>
     </message>
     <message>
         <source>Clang 19 and later take a type defined inside offsetof for a C23 extension, and upb turns that warning into an error.</source>

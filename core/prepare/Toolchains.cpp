@@ -98,9 +98,14 @@ private:
                               {"MAMBA_REGISTER_ENVS", "false"},
                               {"CONDA_OVERRIDE_CUDA", "13"}}; // the machine that builds need not have a GPU
         const auto done = runAll({withInstallerSettings({m_conda, arguments + packages, own})}, m_task);
-        if (!done && !m_task.isCancelled())
-            return fail(Tr::tr("%1 could not be installed. %2").arg(packages.join(' '), done.error().message),
-                        Tr::tr("Check the connection and the free space, and try again."));
+        if (!done && !m_task.isCancelled()) {
+            const QString why = done.error().message;
+            return fail(
+                Tr::tr("%1 could not be installed. %2").arg(packages.join(' '), why),
+                why.contains("Could not solve") ? Tr::tr(
+                    "conda-forge lacks these versions for this system. Install the tool yourself, and choose it.")
+                                                : Tr::tr("Check the connection and the free space, and try again."));
+        }
         return done.and_then([&] {
             postdateBazel(toolchain.path);
             shareCryptHeader(toolchain.path);

@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/base/Locations.h"
+#include "core/base/Text.h"
 #include "core/recipe/ConfigureStep.h"
 #include "core/recipe/Defects.h"
 #include "core/recipe/Forecast.h"
@@ -136,12 +137,20 @@ QList<Step> stepsFor(const Setup& setup, const Plan& plan)
     return steps << bazel(Stage::Build) << product.steps;
 }
 
+QString planTitle(const Setup& setup)
+{
+    if (!setup.checkout.is(Trait::Package))
+        return fileNameOf(setup.checkout.path);
+    const QStringList targets = setup[key::targets];
+    return setup.checkout.title() + (targets.isEmpty() ? QString() : ", " + abridged(targets.join(' '), 60));
+}
+
 } // namespace
 
 Plan makePlan(const Setup& setup, Goal goal)
 {
     const Checkout& checkout = setup.checkout;
-    Plan plan{.title = checkout.is(Trait::Package) ? checkout.title() : fileNameOf(checkout.path),
+    Plan plan{.title = planTitle(setup),
               .goal = goal,
               .checkout = checkout.path,
               .scratch = locations::scratch(checkout.path, setup.platform().cacheFolder),

@@ -163,9 +163,12 @@ QList<ToolchainPlan> cudnnToolchains(const Setup& setup)
     const Version wanted = setup.checkout.tested.cudnn;
     if (!isLinux(setup) || !setup.toolkit() || wanted.isNull())
         return {};
-    return {filledFrom(
-        "cudnn", {.role = Role::Cudnn, .version = setup.toolkit()->version, .cudnn = Version(wanted.majorVersion())},
-        setup)};
+    const Version cuda = setup.toolkit()->version;
+    // cuDNN 7 ends with CUDA 10, and cuDNN 8 with CUDA 12.
+    const int major = std::max(wanted.majorVersion(), cuda >= Version(11) ? 8 : 7);
+    if (major == 8 && cuda >= Version(13))
+        return {};
+    return {filledFrom("cudnn", {.role = Role::Cudnn, .version = cuda, .cudnn = Version(major)}, setup)};
 }
 
 QList<ToolchainPlan> helperToolchains(const Setup& setup, const QString& helper)

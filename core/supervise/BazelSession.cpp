@@ -1,5 +1,6 @@
 #include "core/supervise/BazelSession.h"
 
+#include "core/base/Lists.h"
 #include "core/base/Redaction.h"
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
@@ -27,6 +28,13 @@ Failure tooLarge(const GovernorReport& report, Bytes limit)
                        .arg(report.headroom.margin.toText(), limit.toText()),
              Tr::tr("Raise the memory limit, then resume.")},
             Kind::OutOfMemory};
+}
+
+/// With several actions under way, Bazel's first line only counts them.
+QString withActionNamed(const QString& statusLine, const QList<ActionStatus>& actions)
+{
+    const ActionStatus* running = findBy(actions, &ActionStatus::isHeld, false);
+    return running && statusLine.endsWith(" running") ? statusLine + ": " + running->name : statusLine;
 }
 
 bool inheritsSecret()
@@ -184,7 +192,7 @@ void BazelSession::followConsole()
         return;
     state.progress = *counter;
     if (*counter != m_loggedProgress && state.activity.startsWith('[') && !m_statusSilence.isRunning()) {
-        m_journal.appendLog(state.activity.toUtf8() + '\n');
+        m_journal.appendLog(withActionNamed(state.activity, state.actions).toUtf8() + '\n');
         m_loggedProgress = *counter;
         m_statusSilence.start(3s);
     }

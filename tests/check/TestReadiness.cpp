@@ -109,6 +109,18 @@ private slots:
         }
     }
 
+    void noCudnnIsPromisedThatDoesNotExist()
+    {
+        const StandInMachine machine;
+        equipAsDebian(machine, 12);
+        machine.cudnn(machine.cuda("13.0").mid(machine.root.size()), 9, 12);
+        const Setup old = machine.setup(standInTensorFlow("2.14.0"), {"accelerator=cuda"});
+        QVERIFY2(!actionsOf(old).contains("cuDNN"), qPrintable(actionsOf(old)));
+        VERIFY_HAS(errorsIn(planReadiness(old).remaining).join(' '), "there is none for CUDA 13");
+        VERIFY_HAS(actionsOf(machine.setup(standInTensorFlow("2.16.0"), {"accelerator=cuda"})),
+                   "CUDA 12.3 and cuDNN 8");
+    }
+
     void whatIsGoodOrChosenIsKept()
     {
         const StandInMachine machine;

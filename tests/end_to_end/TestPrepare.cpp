@@ -53,6 +53,20 @@ private slots:
         QVERIFY2(jsonOf(built)["verification"] == "passed", qPrintable(built.out + built.err));
     }
 
+    void theProvidedNvccBuildsThePracticeKernels()
+    {
+        if (!mayInstall())
+            QSKIP("scripts/test-full toolchains runs this, since it installs gigabytes.");
+        const Setup setup = survey({}, readCheckout(standInTensorFlow("2.16.0")).value(), Host::current());
+        const ToolchainPlan cuda = cudaToolchains(setup).first();
+        VERIFY_OK(installToolchain(cuda, setup.machine.conda, Host::current(), {}));
+        const Output built =
+            cli({"build", "--json", "--source", practiceCopy(), "--bazel", testBazel(), "--output", newFolder(),
+                 "--set", "accelerator=cuda", "--set", "cuda_toolkit=" + cuda.folder, "--set", "capabilities=sm_90"});
+        QVERIFY2(built.exitCode == 0, qPrintable(built.out + built.err));
+        VERIFY_HAS(cli({"verify", "--json", jsonOf(built)["result"].toString()}).out, "sm_90");
+    }
+
     void aWheelForAnOldSystemIsConfirmedAndTagged()
     {
         if (!mayInstall())

@@ -13,6 +13,8 @@
 namespace tfw::test {
 
 constexpr int guiPatience = 60'000;
+/// A build yields to other programs, so on busy cores it takes ten times as long.
+constexpr int buildPatience = 1'200'000;
 
 /// The visible window of that type; null if there is none.
 template<typename Window>

@@ -82,10 +82,10 @@ private slots:
 
         QTRY_VERIFY_WITH_TIMEOUT(shown<MonitorWindow>(), guiPatience);
         auto* monitor = shown<MonitorWindow>();
-        QTRY_VERIFY_WITH_TIMEOUT(monitor->state().timeLeft && monitor->state().fractionDone > 0.6, 600'000);
+        QTRY_VERIFY_WITH_TIMEOUT(monitor->state().timeLeft && monitor->state().fractionDone > 0.6, buildPatience);
         VERIFY_HAS(monitor->windowTitle(), "% Practice");
         screenshot(monitor, "scratch-monitor");
-        QTRY_VERIFY_WITH_TIMEOUT(!monitor->state().isActive(), 600'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!monitor->state().isActive(), buildPatience);
         QVERIFY2(monitor->state().proof.outcome == Verification::Passed, qPrintable(wordsOf(monitor)));
 
         click(named(monitor, "install"));
@@ -138,7 +138,7 @@ private slots:
         click(wizard.button(QWizard::BackButton));
         click(named(&wizard, "toolchains"));
         QTRY_VERIFY_WITH_TIMEOUT(shown<Sheet>(), guiPatience);
-        shown<Sheet>()->findChild<RowTable*>()->setCurrentKey(findToolchains(host).first().name());
+        shown<Sheet>()->findChild<RowTable*>()->topLevelItem(0)->setSelected(true);
         confirmSheet("ready-toolchains");
         QTRY_VERIFY_WITH_TIMEOUT(findToolchains(host).isEmpty() && shown<Sheet>(), guiPatience);
     }

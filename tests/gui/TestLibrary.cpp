@@ -114,6 +114,8 @@ private slots:
     void aDraftOutlivesItsWizard()
     {
         const auto drafts = [] { return glob(parentOf(newDraftPath()) + "/*.json"); };
+        for (const QString& earlier : drafts())
+            QVERIFY(QFile::remove(earlier));
         {
             BuildWizard crashing({}, StandInMachine().host());
             VERIFY_OK(crashing.model()->set("jobs", "7"));

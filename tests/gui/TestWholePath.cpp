@@ -14,7 +14,7 @@ class TestWholePath : public QObject
 {
     Q_OBJECT
 
-    static constexpr int buildPatience = 600'000;
+    static constexpr int buildPatience = buildPatience;
 
     /// From Home to the monitor. `target` is chosen on the Optimization page.
     static void startPractice(HomeWindow& home, const QString& target, const QString& output)

@@ -99,6 +99,12 @@ private slots:
             "/libtensorflow_cc.so");
     }
 
+    void theTitleNamesOwnTargets()
+    {
+        const Setup setup = StandInMachine().setup(standInTensorFlow("2.19.0"), {"targets=//lite/c:lite_c"});
+        QCOMPARE(makePlan(setup).title, "TensorFlow 2.19.0, //lite/c:lite_c");
+    }
+
     void theGovernorsFlagsStayOutOfTheRcFile()
     {
         const StandInMachine machine;

@@ -52,6 +52,7 @@ public:
     Result<> limitTo(Bytes limit);
     Supervisor& supervisor() { return *m_supervisor; }
     const RunState& state() const { return m_supervisor->state(); }
+    QString log() const { return textOf(m_folder.logFile()); }
     /// Empty ones if there is none.
     Failure failure() const { return state().failure.value_or(Failure()); }
     /// Whether the supervisor has said once that it is finished, with this status on disk, and has left no process.

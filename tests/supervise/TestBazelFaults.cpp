@@ -66,6 +66,17 @@ private slots:
         VERIFY_HAS(run.failure().message, "a.bzl");
     }
 
+    void theLogNamesAnActionWhereBazelOnlyCountsThem()
+    {
+        FakeRun run;
+        run.reach(Program::Build);
+        run.compile("conv.cc");
+        run.pass(2s);
+        run.child.print("[5 / 90] 2 actions running");
+        run.pass(2s);
+        VERIFY_HAS(run.log(), "[5 / 90] 2 actions running: conv.cc");
+    }
+
     void failsOnARefusedFlagOfTheUser()
     {
         FakeRun run;

@@ -32,7 +32,7 @@ void showToolchains(QWidget* parent, ProfileModel* model)
                                 Tr::tr("Get ready has installed these, and all builds share them. It installs one "
                                        "again when a build needs it."),
                                 table);
-        table->enableFor(sheet->offer(Tr::tr("&Remove"), [=] { remove(table->currentKey()); }), 1, 1);
+        table->enableFor(sheet->offer(Tr::tr("&Remove"), [=] { remove(table->selectedKeys().first()); }), 1, 1);
     };
     TaskDialog::start(
         parent, Tr::tr("Measuring"),
