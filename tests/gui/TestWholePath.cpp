@@ -14,8 +14,6 @@ class TestWholePath : public QObject
 {
     Q_OBJECT
 
-    static constexpr int buildPatience = buildPatience;
-
     /// From Home to the monitor. `target` is chosen on the Optimization page.
     static void startPractice(HomeWindow& home, const QString& target, const QString& output)
     {

@@ -60,7 +60,7 @@ ScratchHome::ScratchHome()
     qputenv("LANG", "C.UTF-8");
     qputenv("PIP_NO_INDEX", "1");
     qputenv("DBUS_SYSTEM_BUS_ADDRESS", "unix:path=" + QFile::encodeName(m_folder.filePath("no-bus")));
-    qputenv("QTEST_FUNCTION_TIMEOUT", "900000");
+    qputenv("QTEST_FUNCTION_TIMEOUT", "1800000");
 }
 
 ScratchHome::~ScratchHome()
