@@ -1,60 +1,45 @@
 #pragma once
 
-#include "core/log/Kind.h"
-
-#include <QJsonObject>
-#include <QList>
-#include <QStringList>
-
-class QIODevice;
+#include "core/log/Breakdown.h"
+#include "core/log/Defect.h"
+#include "core/log/FailureKind.h"
 
 namespace tfw {
-
-/// A row of `failures.json`, which explains the patterns.
-struct FailureKind
-{
-    Kind id = Kind::None;
-    QString cause{};
-    QString fix{};
-    QStringList sure{};
-    QStringList likely{};
-    QString defect{}; ///< The id of the row of `defects.json` that it stands for, if any.
-};
-
-const QList<FailureKind>& failureKinds();
-/// For one that has a row.
-const FailureKind& failureKind(Kind id);
-
-struct LogLine
-{
-    qint64 number = 0; ///< From 1, counted from where the reading began; 0 for no line.
-    qint64 offset = 0; ///< In bytes, from the start of the file.
-    QString text{};
-};
 
 struct Diagnosis
 {
     FailureKind kind;
     LogLine line; ///< The first that shows it.
+    Certainty certainty = Certainty::Known;
+
+    /// The cause, after a word on how sure it is unless it is known.
+    QString hedgedCause() const;
 };
 
+/// On the last attempt in a log.
 struct LogVerdict
 {
     QList<Diagnosis> diagnoses{}; ///< Likeliest first; empty for a harmless log and for an unknown failure.
-    LogLine firstError{};         ///< The tool's own line rather than Bazel's announcement, where there is both.
+    Breakdown failure{};
+    Circumstances build{};
+    LogOutcome outcome = LogOutcome::Unknown;
 
     /// The likeliest.
     Kind kind() const { return diagnoses.isEmpty() ? Kind::None : diagnoses.first().kind.id; }
     /// The line that shows it, or else the first error.
-    LogLine line() const { return diagnoses.isEmpty() ? firstError : diagnoses.first().line; }
+    LogLine line() const { return diagnoses.isEmpty() ? failure.message : diagnoses.first().line; }
+    /// Whether there is no diagnosis better than a guess.
+    bool isOpen() const { return diagnoses.isEmpty() || diagnoses.first().certainty == Certainty::Guess; }
+    /// What to say where there is no diagnosis.
+    QString outcomeText() const;
 };
 
 QJsonObject toJson(const LogVerdict& verdict);
 
-/// Reads to the end of `log`, in constant memory.
-LogVerdict diagnose(QIODevice& log);
+/// Reads to the end of `log`, in constant memory. What is `known` of the build goes before what the log gives away.
+LogVerdict diagnose(QIODevice& log, const Circumstances& known = {});
 LogVerdict diagnoseText(const QString& text);
 /// Finds nothing in a file that cannot be read.
-LogVerdict diagnoseFile(const QString& path, qint64 offset = 0);
+LogVerdict diagnoseFile(const QString& path, qint64 offset = 0, const Circumstances& known = {});
 
 } // namespace tfw

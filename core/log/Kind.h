@@ -59,7 +59,18 @@ enum class Kind {
     XcodeNotConfigured,
     XnnpackIsaUnsupported,
 
-    // These come from checks and known defects alone.
+    // These come from `failure-classes.json`.
+    FlagRejected,
+    HeaderMissing,
+    LibraryConflict,
+    LibraryMissing,
+    PlatformUnsupported,
+    SourceIncompatible,
+    StaleBuildState,
+    ToolFailed,
+    UndefinedSymbol,
+
+    // These come from checks and known defects, and a few from those classes too.
     BadValue,
     CheckoutReadOnly,
     CudaDriverTooOld,

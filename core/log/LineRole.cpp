@@ -1,0 +1,61 @@
+#include "core/log/LineRole.h"
+
+#include "core/log/Keywords.h"
+
+#include <QRegularExpression>
+
+namespace tfw {
+namespace {
+
+/// Compilers quote source behind a line number that is padded to five columns, and a bar.
+bool quotesSource(QByteArrayView line)
+{
+    constexpr qsizetype gutter = 5;
+    const QByteArrayView start = line.first(std::min<qsizetype>(line.size(), 96));
+    for (qsizetype bar = start.indexOf(" | "); bar >= 0; bar = start.indexOf(" | ", bar + 1)) {
+        qsizetype digits = bar;
+        while (digits > 0 && start[digits - 1] >= '0' && start[digits - 1] <= '9')
+            --digits;
+        qsizetype padding = digits;
+        while (padding > 0 && start[padding - 1] == ' ')
+            --padding;
+        if (digits < bar && (digits == 0 || padding < digits) && bar - padding >= gutter)
+            return true;
+    }
+    return false;
+}
+
+} // namespace
+
+LineRole roleOf(const QString& line)
+{
+    static const QRegularExpression echo(
+        R"(Build did NOT complete|failed; build aborted(: Analysis (failed|of target .*)|[:.]?)\s*$)"
+        R"(|Traceback \(most recent call last\):\s*$|error: ld returned \d|linker command failed|: not all outputs were)"
+        R"(|contains an error and its package|Build failed\. Not running|command succeeded, but|build interrupted)"
+        R"(| Middleman |Repository command failed\s*$|Extension (file )?'\S+' has errors|returned non-zero exit status)"
+        R"(|ERROR: \S+BUILD\S*\d [A-Z].* failed|errors encountered while analyzing)");
+    static const QRegularExpression announcement(
+        R"(ERROR: .*( failed:? \(|error executing |error occurred during the fetch of repository \S+\s*$)"
+        R"(|in \w+ rule \S+:\s*$|was not created|fetching \w+ rule \S+ Traceback))");
+    static const QRegularExpression message(
+        R"(ERROR: |(^|[:\s])error( #[\w-]+)?: |Error: |Error in \w+: |undefined (reference|symbol)|fatal +: |FATAL: )"
+        R"(|Undefined symbols for )");
+    if (line.contains(echo))
+        return LineRole::Echo;
+    if (line.contains(announcement))
+        return LineRole::Announcement;
+    return line.contains(message) ? LineRole::Message : LineRole::Other;
+}
+
+bool isChatter(QByteArrayView line)
+{
+    static const Keywords marks({": warning: ", ": warning #", ": note: ", "In file included from ",
+                                 "                 from ", "] Compiling ", ": In function", ": In member",
+                                 ": In instantiation", ": In constructor", ":   required from", "tfwizard: ",
+                                 // Only tfwizard passes this flag, and it goes on without.
+                                 "Unrecognized option: --experimental_local_retries_on_crash"});
+    return quotesSource(line) || !marks.foundIn(line).isEmpty();
+}
+
+} // namespace tfw
