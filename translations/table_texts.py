@@ -10,6 +10,7 @@ VISIBLE = {
     "tables/options.json": {"label", "help"},
     "tables/configs.json": {"help"},
     "tables/failures.json": {"cause", "fix"},
+    "tables/failure-classes.json": {"cause", "fix"},
     "tables/defects.json": {"cause", "fix"},
     "tables/toolchains.json": {"title"},
     "tables/projects.json": {"name"},

@@ -26,19 +26,28 @@ Result<> pauseRun(const RunFolder& run)
     return sendRequest(run, {Request::Kind::Pause});
 }
 
+/// Carries out the first cure that the failed compile does not refute.
 Result<SetOptions> carryOutCure(const RunFolder& run)
 {
     const Host host = Host::current();
-    const std::optional<Cure> cure = cureOf(run, host);
-    if (!cure)
-        return fail(Tr::tr("No setting is known to cure this failure."));
-    if (!std::holds_alternative<SetOptions>(cure->remedy))
-        say(summaryOf(cure->remedy));
-    Result<SetOptions> changes;
-    waitFor([&](const Task& task) { changes = carryOut(cure->remedy, cure->setup, host, task); });
-    if (changes)
-        say(changes->toFlags());
-    return changes;
+    for (const Cure& cure : curesOf(run, host)) {
+        say(summaryOf(cure.remedy));
+        Result<SetOptions> changes;
+        Result<CureTrial> trial;
+        waitFor([&](const Task& task) {
+            changes = carryOut(cure.remedy, cure.setup, host, task);
+            trial = changes.and_then([&](const SetOptions& made) { return tryCure(cure, made, task); });
+        });
+        if (!trial)
+            return fail(trial.error());
+        if (trial->outcome != CureTrial::Outcome::Untried)
+            say(trial->toText());
+        if (trial->outcome != CureTrial::Outcome::Fails) {
+            say(changes->toFlags());
+            return changes;
+        }
+    }
+    return fail(Tr::tr("No setting is known to cure this failure."));
 }
 
 Result<> resumeAsAsked(const RunFolder& run, const QList<Assignment>& asked, bool appliesCure)

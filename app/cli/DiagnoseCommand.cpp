@@ -1,6 +1,8 @@
 #include "app/cli/Cli.h"
+#include "core/launch/Recovery.h"
 #include "core/log/BugReport.h"
-#include "core/log/Diagnosis.h"
+#include "core/log/Clues.h"
+#include "core/source/Departures.h"
 
 #include <QFile>
 
@@ -14,10 +16,20 @@ QString verdictText(const LogVerdict& verdict)
     };
     QStringList lines;
     for (const Diagnosis& one : verdict.diagnoses)
-        lines << one.kind.cause + " [" + nameOf(one.kind.id) + ']' << quote(one.line) << "  " + one.kind.fix;
-    if (lines.isEmpty() && verdict.firstError.number > 0)
-        lines << Tr::tr("This is no failure that tfwizard knows. Its first error:") << quote(verdict.firstError);
-    return lines.isEmpty() ? Tr::tr("The log shows no failure.") : lines.join('\n');
+        lines << one.kind.cause + " [" + nameOf(one.kind.id) + ']' << quote(one.line) << "  " + one.kind.fix
+              << "  " + certaintyText(one.certainty);
+    if (lines.isEmpty())
+        lines << verdict.outcomeText();
+    if (verdict.outcome != LogOutcome::Failed)
+        return lines.join('\n');
+    if (verdict.diagnoses.isEmpty())
+        lines << quote(verdict.line());
+    lines << remarksOn(verdict);
+    if (const QString build = toText(verdict.build); verdict.isOpen() && !build.isEmpty())
+        lines << Tr::tr("Build: %1").arg(build);
+    if (const QString address = searchAddressFor(verdict.line().text); verdict.isOpen() && !address.isEmpty())
+        lines << Tr::tr("Others may have reported it: %1").arg(address);
+    return lines.join('\n');
 }
 
 Exit runDiagnose(const QCommandLineParser& parser)
@@ -30,10 +42,11 @@ Exit runDiagnose(const QCommandLineParser& parser)
     const bool isOpen = isPiped ? log.open(stdin, QIODevice::ReadOnly) : log.open(QIODevice::ReadOnly);
     if (!isOpen)
         return complain(parser, {Tr::tr("Could not read %1: %2.").arg(path, log.errorString())});
-    const LogVerdict verdict = diagnose(log);
-    if (parser.isSet("report"))
-        return answer(parser, bugReport(verdict, isPiped ? QString() : path), toJson(verdict));
-    return answer(parser, verdictText(verdict), toJson(verdict));
+    const LogVerdict verdict = diagnose(log, circumstancesStoredWith(path));
+    QJsonObject json = toJson(verdict);
+    json["untested"] = QJsonArray::fromStringList(departuresFromTested(verdict.build));
+    return answer(parser,
+                  parser.isSet("report") ? bugReport(verdict, isPiped ? QString() : path) : verdictText(verdict), json);
 }
 
 } // namespace

@@ -37,10 +37,12 @@ Exit reportEnd(const QCommandLineParser& parser, const RunFolder& run, const Run
         showLogTail(run);
     say(statusLine(state));
     if (state.failure)
-        say("error: " + state.failure->message + "\n  " + state.failure->nextStep + "\n  "
-            + Tr::tr("The whole log: %1").arg(run.logFile()));
+        say("error: " + state.failure->message + "\n  " + QString(state.failure->nextStep).replace("\n", "\n  ")
+            + "\n  " + Tr::tr("The whole log: %1").arg(run.logFile()));
     else if (state.proof.outcome != Verification::None)
         say(state.proof.headline() + '\n' + state.fits);
+    if (state.failure && state.failure->isOpen())
+        say("  " + Tr::tr("Others may have reported it: %1").arg(searchAddressFor(state.failure->line.text)));
     if (state.canBeResumed())
         say(Tr::tr("`tfwizard-cli resume %1` carries on from where it was.").arg(run.id()));
     if (parser.isSet("json"))

@@ -26,6 +26,13 @@ public:
         if (m_listener)
             m_listener(text, fraction);
     }
+    /// One that is cancelled with this one, and reports nothing.
+    Task quiet() const
+    {
+        Task copy = *this;
+        copy.m_listener = {};
+        return copy;
+    }
     void cancel() const { *m_isCancelled = true; }
     bool isCancelled() const { return *m_isCancelled; }
     /// What cancelled work fails with.

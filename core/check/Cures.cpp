@@ -3,7 +3,6 @@
 #include "core/base/Lists.h"
 #include "core/base/Text.h"
 #include "core/check/Checks.h"
-#include "core/log/Diagnosis.h"
 #include "core/recipe/Defects.h"
 
 namespace tfw {
@@ -25,6 +24,7 @@ bool mayDoBetter(const Compiler& other, const Compiler& failed, Kind kind)
 {
     const bool isKin = other.kind == failed.kind;
     switch (kind) {
+    case Kind::ClangWarningAsError:
     case Kind::ToolchainTooNew:
     case Kind::CudaHostCompilerTooNew: return isKin && other.version < failed.version;
     case Kind::ToolchainTooOld: return isKin && other.version > failed.version;
@@ -60,13 +60,14 @@ Remedies withoutCapability(const QString& line, const Setup& setup)
     return {settingOf(key::capabilities.id(), capabilitiesText(rest))};
 }
 
-Remedies excusingWarning(const QString& line, const Setup& setup)
+/// Those that a defect's row or a class of errors names.
+Remedies namedCures(const FailureKind& kind, const Setup& setup)
 {
-    const QString warning = capture(line, R"(\[-Werror,-W([\w-]+)\])");
-    const QStringList flags{"--copt=-Wno-error=" + warning, "--host_copt=-Wno-error=" + warning};
-    if (warning.isEmpty() || setup[key::bazelFlags].contains(flags.first()))
-        return {};
-    return {addingFlags(setup, flags)};
+    const Defect* defect = findBy(defects(), &Defect::id, kind.defect);
+    if (!defect)
+        return remediesFor({.flags = kind.flags, .settings = kind.settings}, setup);
+    const bool hasFailedDespiteCure = findBy(defectsOf(setup), &Defect::id, defect->id) && isCured(*defect, setup);
+    return hasFailedDespiteCure ? Remedies() : remediesFor(*defect, setup);
 }
 
 Remedies withoutXnnpackSet(const QString& line, const Setup& setup)
@@ -88,19 +89,24 @@ Remedies switchingTo(Key<Choice> option, Choice choice, const Setup& setup)
 
 Remedies usualCures(Kind kind, const QString& line, const Setup& setup)
 {
+    const auto any = [](const QString&) { return true; };
     switch (kind) {
-    case Kind::ClangWarningAsError: return excusingWarning(line, setup);
     case Kind::XnnpackIsaUnsupported: return withoutXnnpackSet(line, setup);
     case Kind::OutOfMemory:
     case Kind::BazelJvmHeap: return moreMemory(setup);
     case Kind::GpuArchUnsupported: return withoutCapability(line, setup);
+    case Kind::ClangWarningAsError:
+    case Kind::SourceIncompatible:
+    case Kind::FlagRejected:
     case Kind::ToolchainTooNew:
     case Kind::ToolchainTooOld:
     case Kind::CudaHostCompilerTooNew:
     case Kind::CompilerCrash:
     case Kind::ClangFlagsGivenToGcc:
     case Kind::CxxToolchainIncomplete: return otherCompilers(kind, setup);
-    case Kind::BazelVersion: return othersOf(key::bazel.id(), setup, [](const QString&) { return true; });
+    case Kind::BazelVersion: return othersOf(key::bazel.id(), setup, any) + rightBazel(setup);
+    case Kind::PythonVersionUnsupported: return othersOf(key::python.id(), setup, any);
+    case Kind::CudaVersionMismatch: return othersOf(key::cudaToolkit.id(), setup, any);
     case Kind::LinkTooLarge: return switchingTo(key::buildType, BuildType::Release, setup);
     case Kind::BadOptimizationFlags:
     case Kind::IllegalInstruction: return switchingTo(key::cpuTarget, CpuTarget::Native, setup);
@@ -110,22 +116,24 @@ Remedies usualCures(Kind kind, const QString& line, const Setup& setup)
 
 } // namespace
 
-std::optional<Remedy> cureFor(Kind kind, const QString& line, const Setup& setup)
+Remedies curesFor(const Diagnosis& diagnosis, const Setup& setup)
 {
-    Remedies remedies;
-    for (const Diagnosis& diagnosis : diagnoseText(line).diagnoses) {
-        if (const Defect* defect = findBy(defects(), &Defect::id, diagnosis.kind.defect))
-            remedies += remediesFor(*defect, setup);
-    }
+    constexpr qsizetype mostCures = 3; // each costs a run of all the checks, and perhaps a compile
+    Remedies general;
     for (const Finding& finding : checkSetup(setup)) {
-        if (finding.kind == kind)
-            remedies += finding.remedies;
+        if (finding.kind == diagnosis.kind.id)
+            general += finding.remedies;
     }
-    remedies += usualCures(kind, line, setup);
+    general += usualCures(diagnosis.kind.id, diagnosis.line.text, setup);
     // A change of settings costs no download.
-    std::ranges::stable_partition(remedies, [](const Remedy& one) { return std::holds_alternative<SetOptions>(one); });
-    const auto cure = std::ranges::find_if(remedies, [&](const Remedy& one) { return isAcceptable(one, setup); });
-    return cure == remedies.end() ? std::nullopt : std::optional(*cure);
+    std::ranges::stable_partition(general, [](const Remedy& one) { return std::holds_alternative<SetOptions>(one); });
+
+    Remedies cures;
+    for (const Remedy& remedy : namedCures(diagnosis.kind, setup) + general) {
+        if (cures.size() < mostCures && !cures.contains(remedy) && isAcceptable(remedy, setup))
+            cures.append(remedy);
+    }
+    return cures;
 }
 
 } // namespace tfw

@@ -183,7 +183,8 @@ void checkBazel(Checker& checker)
             verdict.remedies = {RunByHand{"sudo apt install bazel-bootstrap"}};
         checker.add(verdict, key::bazel.id(), rightBazel(setup));
     } else if (setup.bazel()) {
-        checker.add(judge(*setup.bazel(), setup), key::bazel.id(), rightBazel(setup));
+        const bool needsOnlyRepair = !setup.bazel()->repair.isEmpty();
+        checker.add(judge(*setup.bazel(), setup), key::bazel.id(), needsOnlyRepair ? Remedies() : rightBazel(setup));
     }
 }
 

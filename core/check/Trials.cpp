@@ -158,7 +158,9 @@ Command actionCommand(const Setup& setup, const QString& program, const QStringL
 Finding failedTrial(const TrialResult& result, const QString& what, Kind usualKind)
 {
     const LogVerdict verdict = diagnoseText(result.output);
-    const FailureKind& kind = verdict.diagnoses.isEmpty() ? failureKind(usualKind) : verdict.diagnoses.first().kind;
+    // What a trial is for says more than the class of its error.
+    const bool isKnown = !verdict.diagnoses.isEmpty() && verdict.diagnoses.first().certainty == Certainty::Known;
+    const FailureKind& kind = isKnown ? verdict.diagnoses.first().kind : failureKind(usualKind);
     const QString line = verdict.line().number > 0 ? verdict.line().text : result.output.section('\n', -1);
     return Finding::of({what + ": " + line.left(300), kind.fix}, kind.id);
 }

@@ -1,5 +1,6 @@
 #include "core/launch/Recovery.h"
 
+#include "core/base/Files.h"
 #include "core/base/Lists.h"
 #include "core/base/Tr.h"
 #include "core/check/Checks.h"
@@ -7,6 +8,8 @@
 #include "core/check/Trials.h"
 #include "core/launch/Launcher.h"
 #include "core/log/BugReport.h"
+#include "core/log/Clues.h"
+#include "core/log/FailedCommand.h"
 #include "core/profile/ProfileFile.h"
 #include "core/recipe/BuildRequest.h"
 #include "core/recipe/Resolve.h"
@@ -37,6 +40,20 @@ Result<Profile> pinnedProfile(const RunFolder& run)
     });
 }
 
+/// The log has the particulars, unless it was the supervisor that saw the cause.
+LogVerdict verdictOn(const RunFolder& run, const Failure& failure)
+{
+    LogVerdict verdict = diagnoseFile(run.logFile(), 0, circumstancesStoredWith(run.logFile()));
+    if (verdict.kind() == failure.kind)
+        return verdict;
+    LogVerdict stored{.failure = {.message = failure.line}, .build = verdict.build};
+    if (failure.kind != Kind::None) {
+        const FailureKind* row = findBy(failureKinds(), &FailureKind::id, failure.kind);
+        stored.diagnoses = {{row ? *row : FailureKind{failure.kind}, failure.line, failure.certainty}};
+    }
+    return stored;
+}
+
 } // namespace
 
 Result<Setup> setupOf(const RunFolder& run, const Host& host)
@@ -45,16 +62,29 @@ Result<Setup> setupOf(const RunFolder& run, const Host& host)
         [&](const Profile& profile) { return survey({.profile = profile, .host = host}); });
 }
 
-std::optional<Cure> cureOf(const RunFolder& run, const Host& host)
+Circumstances circumstancesStoredWith(const QString& logFile)
+{
+    const RunFolder run(parentOf(absolutePath(logFile)));
+    const Result<Plan> plan = run.plan();
+    return plan && run.logFile() == absolutePath(logFile) ? circumstancesIn(plan->title, plan->toolVersions)
+                                                          : Circumstances();
+}
+
+QList<Cure> curesOf(const RunFolder& run, const Host& host)
 {
     const Failure failure = run.state().value_or(RunState()).failure.value_or(Failure());
     if (failure.kind == Kind::None)
-        return std::nullopt;
+        return {};
     const Result<Setup> setup = setupOf(run, host).map(withTrials);
-    const std::optional<Remedy> remedy = setup ? cureFor(failure.kind, failure.line.text, *setup) : std::nullopt;
-    if (!remedy)
-        return std::nullopt;
-    return Cure{*remedy, *setup};
+    if (!setup)
+        return {};
+    const LogVerdict verdict = verdictOn(run, failure);
+    const LogLine& announcement = verdict.failure.announcement;
+    const std::optional<Command> command =
+        announcement.number > 0 ? failedCommandAt(run.logFile(), announcement.offset) : std::nullopt;
+    return mapped(curesFor(verdict.diagnoses.first(), *setup), [&](const Remedy& remedy) {
+        return Cure{remedy, *setup, verdict.line(), command};
+    });
 }
 
 Result<> resumeWith(const RunFolder& run, const SetOptions& changes, const Host& host)
@@ -92,10 +122,7 @@ QString reportOn(const RunFolder& run)
     const Profile profile = loadProfile(run.profileFile()).value_or(Profile());
     for (const auto& [id, value] : profile.values().asKeyValueRange())
         facts.append('`' + id + '=' + value.section('\n', 0, 0) + '`');
-    LogVerdict verdict{.firstError = failure.line};
-    if (const FailureKind* kind = findBy(failureKinds(), &FailureKind::id, failure.kind))
-        verdict.diagnoses = {{*kind, failure.line}};
-    return bugReport(verdict, run.logFile(), facts);
+    return bugReport(verdictOn(run, failure), run.logFile(), facts);
 }
 
 } // namespace tfw

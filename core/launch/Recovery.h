@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/check/CureTrial.h"
 #include "core/machine/Host.h"
-#include "core/recipe/Setup.h"
 #include "core/record/RunFolder.h"
 
 namespace tfw {
@@ -11,14 +11,11 @@ namespace tfw {
 /// The run's choices, resolved against the machine as it is now.
 Result<Setup> setupOf(const RunFolder& run, const Host& host);
 
-struct Cure
-{
-    Remedy remedy;
-    Setup setup; ///< The one to carry it out on.
-};
+/// What a run has recorded of its source and its tools. Empty for a log that is not a run's.
+Circumstances circumstancesStoredWith(const QString& logFile);
 
-/// What is likely to get a failed run further.
-std::optional<Cure> cureOf(const RunFolder& run, const Host& host);
+/// What is likely to get a failed run further, best first.
+QList<Cure> curesOf(const RunFolder& run, const Host& host);
 /// Plans the run anew with these settings changed, and resumes it.
 Result<> resumeWith(const RunFolder& run, const SetOptions& changes, const Host& host);
 /// For a bug tracker.

@@ -24,18 +24,15 @@ qsizetype firstInRole(const Lines& lines, LineRole role)
     return found == lines.end() ? -1 : found - lines.begin();
 }
 
-/// The lines from `(cd` to the closing bracket, after an announcement.
-QStringList commandLinesAfter(const Lines& lines, qsizetype announcement)
+/// The index of the line after an announcement and its command, which has a line for each variable.
+qsizetype endOfCommandAfter(const Lines& lines, qsizetype announcement)
 {
-    QStringList command;
-    if (!lines.value(announcement + 1).text.startsWith("(cd "))
-        return command;
-    for (const LogLine& line : lines.mid(announcement + 1)) {
-        command.append(line.text);
-        if (!line.text.endsWith('\\'))
-            break;
-    }
-    return command;
+    qsizetype last = announcement + 1;
+    if (!lines.value(last).text.startsWith("(cd "))
+        return last;
+    while (lines.value(last).text.endsWith('\\'))
+        ++last;
+    return last + 1;
 }
 
 /// For a tool that does not say "error": the first thing that it printed, or else the announcement.
@@ -43,7 +40,7 @@ qsizetype firstOutputAfter(const Lines& lines, qsizetype announcement)
 {
     static const QRegularExpression bazelsOwn(R"(^$|^# |^Execution platform|^Use --|^ERROR: |^Traceback |^File ")");
     static const QRegularExpression ending(R"(^(Target \S+ failed|INFO: |FAILED: |\[[\d,]+ / ))");
-    for (qsizetype index = announcement + 1 + commandLinesAfter(lines, announcement).size();
+    for (qsizetype index = endOfCommandAfter(lines, announcement);
          index < lines.size() && !lines[index].text.contains(ending); ++index) {
         if (!lines[index].text.contains(bazelsOwn) && !isChatter(lines[index].text.toUtf8()))
             return index;
@@ -69,35 +66,35 @@ QList<SourcePlace> includeChainBefore(const Lines& lines, qsizetype message)
     return chain;
 }
 
-std::pair<Phase, FailedTool> phaseAndToolOf(const QString& announcement, const QString& message)
+std::pair<FailedPhase, FailedTool> phaseAndToolOf(const QString& announcement, const QString& message)
 {
     using enum FailedTool;
     struct Sign
     {
         const char* pattern;
-        Phase phase;
+        FailedPhase phase;
         FailedTool tool;
     };
     static constexpr std::array signs{
-        Sign{"fetch of repository '@*(pypi|pip)", Phase::Fetch, Pip},
-        Sign{"fetch of repository|Error downloading|Configuration Error", Phase::Fetch, RepositoryRule},
-        Sign{R"(\.[sS]:\d+: (Fatal e|E)rror|<inline asm>|Assembler messages)", Phase::Execution, Assembler},
-        Sign{R"(\(\d+\): (\w+ )?error|(nvcc|ptxas|fatbinary|nvlink) .*(fatal|error))", Phase::Execution, Nvcc},
-        Sign{"Executing genrule|by genrule|bash failed", Phase::Execution, Genrule},
-        Sign{R"(Linking |\bld(\.\w+)?: |undefined reference)", Phase::Execution, Linker},
-        Sign{R"(Compiling |compilation of rule|\d: (fatal )?error: )", Phase::Execution, Compiler},
-        Sign{R"( failed:? \(|error executing )", Phase::Execution, Unknown},
-        Sign{R"((BUILD|WORKSPACE|\.bzl)\S*:\d|no such (package|target)|Error in \w+: |error loading)", Phase::Analysis,
-             Starlark},
-        Sign{"subprocess-exited|wheels? (for|on this)|satisfies the requirement", Phase::Install, Pip},
-        Sign{"ImportError|ModuleNotFoundError", Phase::Run, Import},
+        Sign{"fetch of repository '@*(pypi|pip)", FailedPhase::Fetch, Pip},
+        Sign{"fetch of repository|Error downloading|Configuration Error", FailedPhase::Fetch, RepositoryRule},
+        Sign{R"(\.[sS]:\d+: (Fatal e|E)rror|<inline asm>|Assembler messages)", FailedPhase::Execution, Assembler},
+        Sign{R"(\(\d+\): (\w+ )?error|(nvcc|ptxas|fatbinary|nvlink) .*(fatal|error))", FailedPhase::Execution, Nvcc},
+        Sign{"Executing genrule|by genrule|bash failed", FailedPhase::Execution, Genrule},
+        Sign{R"(Linking |\bld(\.\w+)?: |undefined reference)", FailedPhase::Execution, Linker},
+        Sign{R"(Compiling |compilation of rule|\d: (fatal )?error: )", FailedPhase::Execution, Compiler},
+        Sign{R"( failed:? \(|error executing )", FailedPhase::Execution, Unknown},
+        Sign{R"((BUILD|WORKSPACE|\.bzl)\S*:\d|no such (package|target)|Error in \w+: |error loading)",
+             FailedPhase::Analysis, Starlark},
+        Sign{"subprocess-exited|wheels? (for|on this)|satisfies the requirement", FailedPhase::Install, Pip},
+        Sign{"ImportError|ModuleNotFoundError", FailedPhase::Run, Import},
     };
     const QString text = announcement + '\n' + message;
     for (const Sign& sign : signs) {
         if (text.contains(QRegularExpression(QString::fromLatin1(sign.pattern))))
             return {sign.phase, sign.tool};
     }
-    return {Phase::Unknown, Unknown};
+    return {FailedPhase::Unknown, Unknown};
 }
 
 QString firstCaptureOf(const QString& text, const QStringList& patterns)
@@ -142,9 +139,8 @@ Breakdown breakdownOf(const Excerpt& excerpt)
     const QString target = firstCaptureOf(both, {R"(\(from target (\S+)\))", R"(rule '?(@*[\w.~+-]*//[^\s']*[^\s':]))",
                                                  R"(referenced by '(\S+)')", R"(\d: (@*[\w.~+-]*//\S*[^\s:]))"});
     const QString inRepository = capture(target, R"(^@+([\w.~+-]+)//)");
-    const QString named = firstCaptureOf(both, {R"(repository '@*([\w.~+-]+)')", R"(no such \w+ '@+([\w.~+-]+)//)",
-                                                R"(ERROR: \S*/external/([^/]+)/)"});
-    const QString command = announced < 0 ? QString() : commandLinesAfter(lines, announced).join('\n');
+    const QString named = firstCaptureOf(
+        both, {R"(repository '@*([\w.~+-]+)')", R"(no such \w+ '@+([\w.~+-]+)//)", R"(ERROR: \S*/external/([^/]+)/)"});
     return {.phase = phase,
             .tool = tool,
             .target = target,
@@ -152,7 +148,7 @@ Breakdown breakdownOf(const Excerpt& excerpt)
             .message = lines[message],
             .place = placeOf(lines, message),
             .includedFrom = includeChainBefore(lines, message),
-            .command = command.endsWith(')') ? command : QString()};
+            .announcement = lines.value(announced)};
 }
 
 QStringList Breakdown::toLines() const
@@ -173,12 +169,12 @@ QStringList Breakdown::toLines() const
     return known;
 }
 
-QString Breakdown::searchAddress() const
+QString searchAddressFor(const QString& error)
 {
     static const QRegularExpression lead(R"(^.*?(ERROR|error|Error in \w+): )");
     static const QRegularExpression particulars(R"(\S*[/\\]\S*|[^\w\s.+=-]|(?<!\w)-+)");
     constexpr qsizetype mostWords = 12;
-    const QString plain = anonymised(message.text).remove(lead).replace(particulars, " ").simplified();
+    const QString plain = anonymised(error).remove(lead).replace(particulars, " ").simplified();
     const QString words = plain.split(' ').mid(0, mostWords).join(' ');
     if (words.isEmpty())
         return {};
@@ -188,14 +184,16 @@ QString Breakdown::searchAddress() const
 
 QJsonObject toJson(const Breakdown& breakdown)
 {
-    const auto placeJson = [](const SourcePlace& place) { return QJsonObject{{"file", place.file}, {"line", place.line}}; };
+    const auto placeJson = [](const SourcePlace& place) {
+        return QJsonObject{{"file", place.file}, {"line", place.line}};
+    };
     QJsonObject object{{"phase", nameOf(breakdown.phase)},
                        {"tool", nameOf(breakdown.tool)},
                        {"target", breakdown.target},
                        {"repository", breakdown.repository},
                        {"message", breakdown.message.text},
                        {"included_from", jsonArray(breakdown.includedFrom, placeJson)},
-                       {"search", breakdown.searchAddress()}};
+                       {"search", searchAddressFor(breakdown.message.text)}};
     if (breakdown.place)
         object["place"] = placeJson(*breakdown.place);
     return object;

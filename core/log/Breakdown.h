@@ -7,8 +7,8 @@
 
 namespace tfw {
 
-enum class Phase { Unknown, Fetch, Analysis, Execution, Install, Run };
-constexpr auto enumNames(Phase)
+enum class FailedPhase { Unknown, Fetch, Analysis, Execution, Install, Run };
+constexpr auto enumNames(FailedPhase)
 {
     return std::array{"", "fetch", "analysis", "execution", "install", "run"};
 }
@@ -23,22 +23,23 @@ constexpr auto enumNames(FailedTool)
 /// The structure of a log's first failure, whatever its cause. What the log does not tell is empty.
 struct Breakdown
 {
-    Phase phase = Phase::Unknown;
+    FailedPhase phase = FailedPhase::Unknown;
     FailedTool tool = FailedTool::Unknown;
     QString target{};
     QString repository{}; ///< The external one that the target is in, or that could not be fetched.
     LogLine message{};    ///< The tool's own line rather than Bazel's announcement, where there is both.
     std::optional<SourcePlace> place{};
     QList<SourcePlace> includedFrom{}; ///< From the source file inwards.
-    QString command{};                 ///< For a shell, as `--verbose_failures` prints it.
+    LogLine announcement{};            ///< Bazel's line on what has failed.
 
-    /// A line for each part that is known, but for the message and the command.
+    /// Each part that is known, with its label, but for the lines of the log.
     QStringList toLines() const;
-    /// The address of a search for the message in TensorFlow's tracker. It holds no folder's name.
-    QString searchAddress() const;
 };
 
 Breakdown breakdownOf(const Excerpt& excerpt);
 QJsonObject toJson(const Breakdown& breakdown);
+
+/// The address of a search for an error in TensorFlow's tracker. It holds no folder's name.
+QString searchAddressFor(const QString& error);
 
 } // namespace tfw

@@ -35,8 +35,9 @@ QString bugReport(const LogVerdict& verdict, const QString& logFile, const QStri
                           + (verdict.diagnoses.isEmpty() ? QString("unknown cause") : nameOf(verdict.kind())),
                       QString()};
     for (const Diagnosis& diagnosis : verdict.diagnoses)
-        lines.append(QString("- %1 (`%2`)").arg(diagnosis.kind.cause, nameOf(diagnosis.kind.id)));
-    for (const QString& fact : facts)
+        lines.append(QString("- %1 (`%2`, %3)")
+                         .arg(diagnosis.kind.cause, nameOf(diagnosis.kind.id), nameOf(diagnosis.certainty)));
+    for (const QString& fact : verdict.failure.toLines() + facts)
         lines.append("- " + fact);
     lines << QString("- Reported from %1, %2, by tfwizard " TFWIZARD_VERSION)
                  .arg(QSysInfo::prettyProductName(), QSysInfo::currentCpuArchitecture())

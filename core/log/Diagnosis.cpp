@@ -11,16 +11,6 @@
 
 namespace tfw {
 
-QString Diagnosis::hedgedCause() const
-{
-    switch (certainty) {
-    case Certainty::Known: break;
-    case Certainty::Likely: return Tr::tr("Likely: %1").arg(kind.cause);
-    case Certainty::Guess: return Tr::tr("A guess: %1").arg(kind.cause);
-    }
-    return kind.cause;
-}
-
 QString LogVerdict::outcomeText() const
 {
     switch (outcome) {

@@ -11,9 +11,6 @@ struct Diagnosis
     FailureKind kind;
     LogLine line; ///< The first that shows it.
     Certainty certainty = Certainty::Known;
-
-    /// The cause, after a word on how sure it is unless it is known.
-    QString hedgedCause() const;
 };
 
 /// On the last attempt in a log.

@@ -10,12 +10,13 @@ constexpr qsizetype linesBeforeMatch = 12;
 constexpr qsizetype linesAfterMatch = 8;
 
 /// A line that tells how Bazel is getting on.
-enum class Milestone { Start, Success, Failure, Interrupt, OwnNote, NoTargets };
+enum class Milestone { Start, Success, Failure, Interrupt, OwnNote, OwnStart, NoTargets };
 
 const QList<std::pair<Milestone, QByteArray>>& milestones()
 {
     static const QList<std::pair<Milestone, QByteArray>> all{
         {Milestone::OwnNote, "tfwizard: "},
+        {Milestone::OwnStart, "--max_idle_secs=120 --noblock_for_lock"},
         {Milestone::Success, "Build completed successfully"},
         {Milestone::Success, "Output wheel file is in"},
         {Milestone::Failure, "Build did NOT complete"},
@@ -39,6 +40,7 @@ struct Attempt
     QList<LogLine> lines{};
     LogOutcome outcome = LogOutcome::Unknown;
     bool hasEnded = false;
+    bool isClosed = false;         ///< What follows is tfwizard's own account of the failure.
     QHash<int, int> matchCounts{}; ///< By pattern.
     int errorCount = 0;
 };
@@ -58,9 +60,9 @@ public:
             m_head.append(line.bytes).append('\n');
         if (isNotable(line.bytes)) {
             keepRecent();
-            m_linesToKeep = std::max(m_linesToKeep, linesAfterMatch + 1);
+            m_linesToKeep = linesAfterMatch + 1;
         }
-        if (m_linesToKeep == 0)
+        if (m_linesToKeep == 0 || m_attempt.isClosed)
             return remember(line);
         keep(line);
         // A failed command is printed with a line for each variable.
@@ -93,10 +95,10 @@ private:
             return false;
         if (candidates.first() < milestones().size()) {
             const auto& [milestone, mark] = milestones()[candidates.first()];
-            if (bytes.contains(mark) && !pass(milestone))
+            if ((milestone == Milestone::OwnNote ? bytes.startsWith(mark) : bytes.contains(mark)) && !pass(milestone))
                 return false;
         }
-        if (m_attempt.outcome == LogOutcome::Interrupted || isChatter(bytes))
+        if (m_attempt.isClosed || m_attempt.outcome == LogOutcome::Interrupted || isChatter(bytes))
             return false;
         const QString text = QString::fromUtf8(bytes);
         bool isMatch = false;
@@ -116,7 +118,15 @@ private:
     bool pass(Milestone milestone)
     {
         switch (milestone) {
-        case Milestone::OwnNote: m_isOwnLog = true; return false;
+        case Milestone::OwnNote:
+            m_isOwnLog = true;
+            m_attempt.isClosed = m_attempt.hasEnded && m_attempt.outcome != LogOutcome::Succeeded;
+            return false;
+        case Milestone::OwnStart:
+            m_isOwnLog = true;
+            m_isBuildingNothing = false;
+            begin({});
+            return false;
         case Milestone::Start:
             if (m_attempt.hasEnded || m_attempt.outcome == LogOutcome::Interrupted) {
                 m_earlier = m_attempt;
@@ -146,7 +156,10 @@ private:
         m_recentCount = 0;
     }
 
-    void keep(const RawLine& line) { m_attempt.lines.append({line.number, line.offset, QString::fromUtf8(line.bytes).trimmed()}); }
+    void keep(const RawLine& line)
+    {
+        m_attempt.lines.append({line.number, line.offset, QString::fromUtf8(line.bytes).trimmed()});
+    }
 
     /// Every line comes this way, so the buffers are used again and again.
     void remember(const RawLine& line)
@@ -185,7 +198,8 @@ LogSieve::LogSieve(const QList<QRegularExpression>& patterns)
         for (const auto& milestone : milestones())
             all.append(QRegularExpression(QRegularExpression::escape(QString::fromLatin1(milestone.second))));
         // Each line that roleOf() takes for an error has one of these.
-        for (const char* mark : {"error: ", "error #", "Error in ", "undefined ref", "undefined sym", "fatal: ", "fatal  "})
+        for (const char* mark :
+             {"error: ", "error #", "Error in ", "undefined ref", "undefined sym", "fatal: ", "fatal  "})
             all.append(QRegularExpression(QString::fromLatin1(mark)));
         return all + patterns;
     }())

@@ -47,7 +47,8 @@ QString filledIn(QString form, const CsvRow& values)
 
 } // namespace
 
-std::optional<FailureKind> FailureClass::explain(const QRegularExpressionMatch& match, const QString& surroundings) const
+std::optional<FailureKind> FailureClass::explain(const QRegularExpressionMatch& match,
+                                                 const QString& surroundings) const
 {
     const QRegularExpressionMatch nearby = near.match(surroundings);
     if (!nearby.hasMatch() || (unless && surroundings.contains(*unless)))

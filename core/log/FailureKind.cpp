@@ -2,6 +2,7 @@
 
 #include "core/base/Lists.h"
 #include "core/base/Tables.h"
+#include "core/base/Tr.h"
 
 namespace tfw {
 
@@ -24,6 +25,16 @@ const FailureKind& failureKind(Kind id)
     if (!kind)
         qFatal("failures.json has no row %s", qPrintable(nameOf(id)));
     return *kind;
+}
+
+QString certaintyText(Certainty certainty)
+{
+    switch (certainty) {
+    case Certainty::Known: return Tr::tr("This is a known failure.");
+    case Certainty::Likely: return Tr::tr("This is the likely cause, going by the kind of error.");
+    case Certainty::Guess: break;
+    }
+    return Tr::tr("This is a guess, since the symptom has other causes too.");
 }
 
 } // namespace tfw

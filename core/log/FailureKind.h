@@ -37,4 +37,7 @@ constexpr auto enumNames(Certainty)
     return std::array{"known", "likely", "guess"};
 }
 
+/// A sentence on how far to trust a diagnosis.
+QString certaintyText(Certainty certainty);
+
 } // namespace tfw

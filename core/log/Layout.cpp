@@ -153,7 +153,8 @@ bool LogLayout::mayContinue(QByteArrayView line) const
 std::optional<QByteArrayView> LogLayout::jointBetween(QByteArrayView line, QByteArrayView next) const
 {
     static const QRegularExpression bazelsStart(R"(^(INFO|ERROR|WARNING|DEBUG|FAILED): |^Target //|^tfwizard: )");
-    static const QRegularExpression toolsStart(R"(^\S+[:(]\d+\S* (fatal )?(error|warning|note)|^\w+Error: |^ +\d* \| )");
+    static const QRegularExpression toolsStart(
+        R"(^\S+[:(]\d+\S* (fatal )?(error|warning|note)|^\w+Error: |^ +\d* \| )");
     const QByteArrayView rest = withoutPrefix(next);
     const qsizetype length = charactersIn(line);
     const bool isFull = length == m_width || line.size() == m_width;

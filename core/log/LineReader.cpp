@@ -41,7 +41,7 @@ public:
                 break;
             QByteArrayView line = piece.chopped(int(end >= 0));
             line.chop(int(line.endsWith('\r')));
-            hasEscapes && line.contains('\x1b') ? join(withoutEscapes(line)) : join(line);
+            hasEscapes&& line.contains('\x1b') ? join(withoutEscapes(line)) : join(line);
             // Among line feeds, a bare carriage return redraws its line, and editors do not count it.
             m_number += int(piece.endsWith('\n') || (end >= 0 && !m_hasLineFeeds));
             m_offset += piece.size();

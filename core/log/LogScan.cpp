@@ -2,6 +2,8 @@
 
 #include "core/base/Tr.h"
 #include "core/log/Ansi.h"
+#include "core/log/BareError.h"
+#include "core/log/LineRole.h"
 
 #include <cstring>
 
@@ -74,15 +76,47 @@ bool passes(LogFilter filter, QByteArrayView row)
 }
 
 /// A warning's own flag if it names one; otherwise its words, without the place, the numbers and what it quotes.
-QByteArray groupOf(QByteArrayView row, LineKind kind)
+QByteArray groupOfWarning(QByteArrayView row)
 {
-    if (const qsizetype flag = row.lastIndexOf("[-W"); flag >= 0 && kind == LineKind::Warning)
+    if (const qsizetype flag = row.lastIndexOf("[-W"); flag >= 0)
         return row.sliced(flag).toByteArray();
-    const qsizetype message = std::max({row.indexOf("warning"), row.indexOf("error: "), qsizetype(0)});
-    if (kind == LineKind::Error)
-        return 'E' + row.sliced(message).toByteArray();
+    const qsizetype message = std::max(row.indexOf("warning"), qsizetype(0));
     static const QRegularExpression particulars(R"(\d+|'[^']*'|‘[^’]*’|"[^"]*"|\S*/\S+)");
     return QString::fromUtf8(row.sliced(message)).remove(particulars).toUtf8();
+}
+
+void countProblem(ProblemScan& scan, QByteArray group, LineKind kind, QByteArrayView text, qint64 row)
+{
+    const bool overflows = !scan.groups.contains(group) && scan.groupCounts.value(kind) >= ProblemScan::mostGroups;
+    if (overflows)
+        group = QByteArray::number(int(kind));
+    if (!scan.groups.contains(group)) {
+        scan.groups.insert(group, scan.problems.size());
+        ++scan.groupCounts[kind];
+        scan.problems.append({kind, overflows ? Tr::tr("Others") : QString::fromUtf8(text).trimmed(), row});
+    }
+    ++scan.problems[scan.groups[group]].count;
+}
+
+void countError(ProblemScan& scan, const QString& line, qint64 row)
+{
+    const BareError error = bareErrorIn(line);
+    countProblem(scan, 'E' + error.cause.toUtf8(), LineKind::Error, error.text.toUtf8(), row);
+}
+
+/// An announcement counts only if no reason follows it, and an echo only if there is no other error.
+void takeError(ProblemScan& scan, const QString& line, qint64 row)
+{
+    const LineRole role = roleOf(line);
+    if (role == LineRole::Echo && !line.contains("Build did NOT complete"))
+        return;
+    const std::optional<Problem> announced = std::exchange(scan.unexplained, std::nullopt);
+    if (announced && (role == LineRole::Announcement || role == LineRole::Echo))
+        countError(scan, announced->text, announced->firstRow);
+    if (role == LineRole::Announcement)
+        scan.unexplained = Problem{LineKind::Error, line, row};
+    else if (role != LineRole::Echo || scan.groupCounts.value(LineKind::Error) == 0)
+        countError(scan, line, row);
 }
 
 } // namespace
@@ -122,18 +156,10 @@ ProblemScan ProblemScan::extended(const LogIndex& index, qint64 most) const
     ProblemScan scan = *this;
     const auto take = [&](QByteArrayView text, qint64 row) {
         const LineKind kind = kindOfLine(text);
-        if (kind != LineKind::Error && kind != LineKind::Warning)
-            return;
-        QByteArray group = groupOf(text, kind);
-        const bool overflows = !scan.groups.contains(group) && scan.groupCounts.value(kind) >= mostGroups;
-        if (overflows)
-            group = QByteArray::number(int(kind));
-        if (!scan.groups.contains(group)) {
-            scan.groups.insert(group, scan.problems.size());
-            ++scan.groupCounts[kind];
-            scan.problems.append({kind, overflows ? Tr::tr("Others") : QString::fromUtf8(text).trimmed(), row});
-        }
-        ++scan.problems[scan.groups[group]].count;
+        if (kind == LineKind::Warning)
+            countProblem(scan, groupOfWarning(text), kind, text, row);
+        else if (kind == LineKind::Error)
+            takeError(scan, QString::fromUtf8(text).trimmed(), row);
     };
     index.visitBlocks(index.marks[scannedRows / LogIndex::rowsPerMark], most,
                       [&](qsizetype number, QByteArrayView block) {

@@ -43,7 +43,7 @@ struct Problem
     qint64 count = 0;
 };
 
-/// Errors and warnings, with those that differ only in their place and names counted as one.
+/// One problem for each cause of errors, and one for warnings that differ only in their place and names.
 struct ProblemScan
 {
     static constexpr int mostGroups = 500; ///< Of each kind; the last takes in all further ones.
@@ -51,6 +51,7 @@ struct ProblemScan
     QList<Problem> problems{}; ///< By first appearance.
     QHash<QByteArray, qsizetype> groups{};
     QHash<LineKind, int> groupCounts{};
+    std::optional<Problem> unexplained{}; ///< Bazel's latest announcement of a failure, until its reason comes.
     qint64 scannedRows = 0;
 
     qint64 progress() const { return scannedRows; }

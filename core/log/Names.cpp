@@ -27,7 +27,7 @@ std::optional<CsvRow> lookUpName(const QString& table, const QString& name)
 
 QString demangled(const QString& symbol)
 {
-    constexpr qsizetype longest = 1000; // the demangler recurses
+    constexpr qsizetype longest = 1000;                                              // the demangler recurses
     const QByteArray mangled = symbol.mid(int(symbol.startsWith("__Z"))).toLatin1(); // macOS adds an underscore
     if (!mangled.startsWith("_Z") || mangled.size() > longest)
         return symbol;

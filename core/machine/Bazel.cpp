@@ -29,10 +29,11 @@ void adoptCondaLayout(Bazel& bazel)
     bazel.launcher = {
         prefix + "/bin/bazel-real", {"--install_base=" + installBase}, {{"JAVA_HOME", prefix + "/lib/jvm"}}};
     if (QFileInfo(servers.first()).lastModified() < QDateTime::currentDateTime().addDays(qint64(9) * 365)) {
-        bazel.problem = Tr::tr("%1 calls its installation corrupt, because it expects its files to be dated nine years "
-                               "ahead. This cures it: %2")
-                            .arg(bazel.path, joinWords({"find", installBase, "-type", "f", "-exec", "touch", "-m", "-d",
-                                                        "+10 years", "{}", "+"}));
+        bazel.problem =
+            Tr::tr("%1 calls its installation corrupt, because it expects its files to be dated nine years ahead.")
+                .arg(bazel.path);
+        bazel.repair =
+            joinWords({"find", installBase, "-type", "f", "-exec", "touch", "-m", "-d", "+10 years", "{}", "+"});
     }
 }
 

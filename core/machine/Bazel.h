@@ -12,6 +12,7 @@ struct Bazel
     Version version{};       ///< Null for Bazelisk, and for a build that does not know its own.
     bool isBazelisk = false; ///< It downloads whichever version it is asked for.
     Command launcher{};      ///< The program, startup options and variables that start it properly.
+    QString repair{};        ///< A command that cures `problem`, if one does.
 };
 
 QStringList findBazels(const Host& host);

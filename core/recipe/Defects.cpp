@@ -120,8 +120,10 @@ Remedies remediesFor(const Defect& defect, const Setup& setup)
         remedies.append(addingFlags(setup, defect.flags));
     if (setup.checkout.curePatches.contains(defect.id) && !hasOwnPatch(defect, setup))
         remedies.append(EditSource{defect.id, defect.edits});
-    for (const auto& [option, value] : defect.settings.asKeyValueRange())
-        remedies.append(settingOf(option, value));
+    for (const auto& [option, value] : defect.settings.asKeyValueRange()) {
+        if (setup.text(option).value_or(value) != value)
+            remedies.append(settingOf(option, value));
+    }
     if (QStringList configs = setup[key::configs]; configs.removeAll(defect.configToDrop) > 0)
         remedies.append(settingOf(key::configs.id(), configs.join(',')));
     if (!defect.bazel.isNull())

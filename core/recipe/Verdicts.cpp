@@ -220,6 +220,12 @@ Verdict judge(const Bazel& bazel, const Setup& setup)
     const QString fix =
         Tr::tr("Download %1 on the Resources page or with `tfwizard-cli bazel`, or name one that you have.")
             .arg(wantedText.trimmed());
+    if (!bazel.repair.isEmpty())
+        return {.fit = Fit::Unusable,
+                .note = bazel.problem,
+                .kind = Kind::BazelVersion,
+                .fix = Tr::tr("Give its files those dates again:"),
+                .remedies = {RunByHand{bazel.repair}}};
     if (!bazel.problem.isEmpty())
         return {.fit = Fit::Unusable, .note = bazel.problem, .kind = Kind::BazelVersion, .fix = fix};
     if (bazel.isBazelisk && wanted.isNull())

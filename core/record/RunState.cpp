@@ -99,11 +99,15 @@ QJsonObject toJson(const RunState& state)
         {"verification_text", state.proof.text},
         {"report", state.proof.report},
     };
-    if (state.failure)
+    if (const auto& failure = state.failure)
         object["failure"] =
-            QJsonObject{{"message", state.failure->message},       {"next_step", state.failure->nextStep},
-                        {"kind", nameOf(state.failure->kind)},     {"line", state.failure->line.number},
-                        {"log_bytes", state.failure->line.offset}, {"text", state.failure->line.text}};
+            QJsonObject{{"message", failure->message},
+                        {"next_step", failure->nextStep},
+                        {"kind", nameOf(failure->kind)},
+                        {"certainty", failure->kind == Kind::None ? QString() : nameOf(failure->certainty)},
+                        {"line", failure->line.number},
+                        {"log_bytes", failure->line.offset},
+                        {"text", failure->line.text}};
     if (const auto& left = state.timeLeft)
         object["time_left"] = QJsonObject{{"least_ms", qint64(left->least.count())},
                                           {"likely_ms", qint64(left->likely.count())},
@@ -166,7 +170,8 @@ std::optional<RunState> runStateFrom(const QJsonObject& object)
     if (const QJsonObject failure = object["failure"].toObject(); !failure.isEmpty())
         state.failure = {{failure["message"].toString(), failure["next_step"].toString()},
                          enumFrom<Kind>(failure["kind"].toString()).value_or(Kind::None),
-                         {failure["line"].toInteger(), failure["log_bytes"].toInteger(), failure["text"].toString()}};
+                         {failure["line"].toInteger(), failure["log_bytes"].toInteger(), failure["text"].toString()},
+                         enumFrom<Certainty>(failure["certainty"].toString()).value_or(Certainty::Known)};
     if (const QJsonObject left = object["time_left"].toObject(); !left.isEmpty())
         state.timeLeft = {milliseconds(left["least_ms"].toInteger()), milliseconds(left["likely_ms"].toInteger()),
                           milliseconds(left["most_ms"].toInteger())};

@@ -9,7 +9,7 @@
 
 namespace tfw {
 
-Result<QString> writePatch(const QString& name, const QList<EditRule>& rules, const QString& checkout)
+Result<QMap<QString, QString>> editedFiles(const QList<EditRule>& rules, const QString& checkout)
 {
     QMap<QString, QString> edited;
     for (const EditRule& rule : rules) {
@@ -20,8 +20,16 @@ Result<QString> writePatch(const QString& name, const QList<EditRule>& rules, co
                         Tr::tr("It may have been edited already."));
         edited.insert(rule.file, text.replace(pattern, rule.replacement));
     }
+    return edited;
+}
+
+Result<QString> writePatch(const QString& name, const QList<EditRule>& rules, const QString& checkout)
+{
+    const auto edited = editedFiles(rules, checkout);
+    if (!edited)
+        return fail(edited.error());
     QByteArray patch;
-    for (const auto& [file, text] : edited.asKeyValueRange())
+    for (const auto& [file, text] : edited->asKeyValueRange())
         patch += makeDiff(file, readFile(checkout + '/' + file).value_or(QByteArray()), text.toUtf8());
     return savePatch(name, patch, checkout);
 }

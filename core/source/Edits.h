@@ -5,6 +5,9 @@
 
 namespace tfw {
 
+/// By name, the texts that the rules make of the checkout's files. Fails unless every rule matches. Blocks.
+Result<QMap<QString, QString>> editedFiles(const QList<EditRule>& rules, const QString& checkout);
+
 /// Writes the patch that the rules make of the checkout's files, and returns its path. It changes nothing in the
 /// checkout, and fails unless every rule matches. Blocks.
 Result<QString> writePatch(const QString& name, const QList<EditRule>& rules, const QString& checkout);

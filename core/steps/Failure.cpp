@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
+#include "core/source/Departures.h"
 
 #include <csignal>
 
@@ -16,18 +17,40 @@ Failure explainFailure(Stage step, int status, const LogVerdict& verdict, const 
     };
     if (!fullDisk.isEmpty())
         return known(failureKind(Kind::DiskFull), Tr::tr("The disk of %1 had no room left.").arg(fullDisk));
-    if (!verdict.diagnoses.isEmpty())
-        return known(verdict.diagnoses.first().kind, abridged(verdict.line().text));
+    const auto withRemarks = [&](const QString& nextStep) {
+        return (QStringList{nextStep} + remarksOn(verdict)).join('\n');
+    };
+    if (!verdict.diagnoses.isEmpty()) {
+        const Diagnosis& best = verdict.diagnoses.first();
+        Failure failure = known(best.kind, abridged(best.line.text));
+        failure.nextStep = withRemarks(best.kind.fix + ' ' + certaintyText(best.certainty));
+        failure.certainty = best.certainty;
+        return failure;
+    }
     if (status == 128 + SIGILL)
         return known(failureKind(Kind::IllegalInstruction), {});
-    if (verdict.firstError.number > 0)
+    if (verdict.line().number > 0)
         return {{Tr::tr("The %1 step failed, for no cause that tfwizard knows. Its first error:\n%2")
-                     .arg(titleOf(step), abridged(verdict.firstError.text)),
-                 Tr::tr("Fix that and resume: what was compiled is kept.")},
+                     .arg(titleOf(step), abridged(verdict.line().text)),
+                 withRemarks(Tr::tr("Fix that and resume: what was compiled is kept."))},
                 {},
-                verdict.firstError};
+                verdict.line()};
     return {
         {Tr::tr("The %1 step ended with status %2.").arg(titleOf(step)).arg(status), Tr::tr("The log may say why.")}};
+}
+
+QStringList remarksOn(const LogVerdict& verdict)
+{
+    static const QList whateverTheVersions{Kind::BazelBusy,       Kind::DiskFull,           Kind::DownloadDisabled,
+                                           Kind::DownloadRefused, Kind::NetworkUnreachable, Kind::OutOfMemory,
+                                           Kind::TlsCertificate};
+    if (verdict.outcome != LogOutcome::Failed)
+        return {};
+    QStringList remarks =
+        whateverTheVersions.contains(verdict.kind()) ? QStringList() : departuresFromTested(verdict.build);
+    if (const QStringList parts = verdict.failure.toLines(); verdict.isOpen() && !parts.isEmpty())
+        remarks.append(parts.join(" · "));
+    return remarks;
 }
 
 } // namespace tfw

@@ -5,6 +5,7 @@
 #include "core/base/Locations.h"
 #include "core/base/OwnedFolder.h"
 #include "core/base/Text.h"
+#include "core/log/Clues.h"
 #include "core/profile/Option.h"
 #include "core/source/LastBuild.h"
 
@@ -178,7 +179,8 @@ void Supervisor::passOn(int status, const std::optional<Failure>& cause, const O
         return then({m_process.tail(), cause});
     m_journal.flush();
     m_disks.look(m_governor.outputBase(), {m_plan.scratch, m_run.path()});
-    const LogVerdict verdict = diagnoseFile(m_run.logFile(), m_process.logOffset());
+    const LogVerdict verdict =
+        diagnoseFile(m_run.logFile(), m_process.logOffset(), circumstancesIn(m_plan.title, m_plan.toolVersions));
     then({m_process.tail(), explainFailure(state().steps[state().step], status, verdict, m_disks.recentlyFull())});
 }
 

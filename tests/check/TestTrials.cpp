@@ -157,7 +157,7 @@ private slots:
             "case \"$*\" in *sm_86*) echo \"nvcc fatal   : Unsupported gpu architecture 'compute_86'\"; exit 1;; esac");
         const Finding finding = findingOf(withTrials(setup), "gpu-arch-unsupported");
         VERIFY_HAS(finding.message, "compute_86");
-        QCOMPARE(valueSetBy(cureFor(finding.kind, finding.message, setup)), "7.5");
+        QCOMPARE(valueSetBy(curesFor({{finding.kind}, {.text = finding.message}}, setup).value(0)), "7.5");
     }
 
     void theSourceItselfIsAsked()

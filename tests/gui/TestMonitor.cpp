@@ -90,6 +90,7 @@ private slots:
         home.findChild<QAction*>("pasteLog")->trigger();
         QTRY_VERIFY(named(shown<LogWindow>(), "copyReport"));
         VERIFY_HAS(wordsOf(shown<LogWindow>()), "development headers are not installed");
+        VERIFY_HAS(wordsOf(shown<LogWindow>()), "This is a known failure.");
         click(named(shown<LogWindow>(), "copyReport"));
         QTRY_VERIFY(QApplication::clipboard()->text().contains("\n~/a.cc:1:1: fatal"));
     }
@@ -148,6 +149,20 @@ private slots:
         click(named(&monitor, "applyCure"));
         QTRY_COMPARE_WITH_TIMEOUT(monitor.state().status, RunStatus::Succeeded, 2 * guiPatience);
         VERIFY_HAS(workspace.log(), "--copt=-Wno-error=odd");
+    }
+
+    void aCureThatFailsItsTrialDoesNotResume()
+    {
+        Workspace workspace({{putScript(newFolder() + "/cc", "echo 'a.cc:1:1: error: bad [-Werror,-Wodd]'; exit 1"),
+                              "-c", "a.cc", "-o"}});
+        workspace.start({});
+        MonitorWindow monitor(workspace.run);
+        monitor.show();
+        QTRY_VERIFY_WITH_TIMEOUT(named(&monitor, "applyCure"), 2 * guiPatience);
+        click(named(&monitor, "applyCure"));
+        QTRY_VERIFY_WITH_TIMEOUT(wordsOf(&monitor).contains("The remedy does not work."), guiPatience);
+        screenshot(&monitor, "monitor-refuted");
+        QCOMPARE(workspace.state().attempt, 1);
     }
 };
 

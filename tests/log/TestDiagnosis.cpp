@@ -1,5 +1,12 @@
+#include "core/base/Json.h"
+#include "core/base/Tables.h"
+#include "core/log/Clues.h"
 #include "core/log/Diagnosis.h"
+#include "core/log/FailureClass.h"
+#include "core/steps/Failure.h"
 #include "tests/support/Testing.h"
+
+#include <QJsonDocument>
 
 namespace tfw::test {
 
@@ -11,6 +18,28 @@ class TestDiagnosis : public QObject
     {
         const QList<Diagnosis> diagnoses = diagnoseText(text).diagnoses;
         return diagnoses.isEmpty() ? QString("none") : nameOf(diagnoses.first().kind.id);
+    }
+
+    static QString answerTo(const QString& text)
+    {
+        const FailureKind kind = diagnoseText(text).diagnoses.value(0).kind;
+        return kind.cause + ' ' + kind.fix;
+    }
+
+    static QString wrapped(const QString& text)
+    {
+        constexpr qsizetype width = 80;
+        QStringList rows;
+        for (const QString& line : text.split('\n')) {
+            for (qsizetype start = 0; start == 0 || start < line.size(); start += width)
+                rows.append(line.mid(start, width));
+        }
+        return rows.join('\n');
+    }
+
+    static QString bazelLog(const QString& name)
+    {
+        return textOf(sourcePath("tests/data/bazel-logs/" + name + ".log"));
     }
 
 private slots:
@@ -48,12 +77,157 @@ private slots:
               "kind");
     }
 
+    void readsEachSampleAsPeopleHaveIt_data() { namesEachSample_data(); }
+
+    void readsEachSampleAsPeopleHaveIt()
+    {
+        QFETCH(QString, file);
+        const QString text = textOf(file);
+        for (const QString& prefix : QStringList{"builder-1  | ", "2024-05-01 12:34:56 | ", "#12 345.6 ", "    7 | "}) {
+            const QString prefixed = prefix + text.trimmed().replace('\n', '\n' + prefix);
+            if (prefix != "    7 | " || text.trimmed().contains('\n')) // a single such line is quoted source
+                QTEST(kindOf(prefixed), "kind");
+        }
+        QTEST(kindOf(QString(text).replace('\n', '\r')), "kind");
+        QTEST(kindOf(wrapped(text)), "kind");
+    }
+
+    void explainsEachRarerSample_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("answer");
+        const QString folder = sourcePath("tests/data/failures-more/");
+        for (const QJsonValue row : QJsonDocument::fromJson(textOf(folder + "expected.json").toUtf8()).array())
+            QTest::newRow(qPrintable(row["file"].toString()))
+                << folder + row["file"].toString() << row["answer_matches"].toString();
+    }
+
+    void explainsEachRarerSample()
+    {
+        QFETCH(QString, file);
+        QFETCH(QString, answer);
+        const QRegularExpression right(answer, QRegularExpression::CaseInsensitiveOption);
+        for (const QString& text : {textOf(file), wrapped(textOf(file))})
+            QVERIFY2(answerTo(text).contains(right), qPrintable(answerTo(text)));
+    }
+
+    void namesTheParticularThing_data()
+    {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<QString>("advice");
+        QTest::newRow("warning") << "x.c:1:2: error: odd [-Werror=dangling-pointer=]"
+                                 << "--copt=-Wno-error=dangling-pointer ";
+        QTest::newRow("standard name") << "x.cc:1:2: error: 'iota' is not a member of 'std'"
+                                       << "#include <numeric>";
+        QTest::newRow("module") << "ModuleNotFoundError: No module named 'yaml'"
+                                << "pip install PyYAML";
+        QTest::newRow("removed module") << "ModuleNotFoundError: No module named 'imp'"
+                                        << "Python 3.12 removed it";
+        QTest::newRow("program") << "/bin/bash: line 1: objcopy: command not found"
+                                 << "binutils";
+        QTest::newRow("flag") << "clang: error: unknown argument: '-fno-lifetime-dse'"
+                              << "a flag of GCC";
+        QTest::newRow("CUDA header") << "/usr/local/cuda/include/cuda_fp8.h(9): error: odd"
+                                     << "this CUDA is newer or older";
+        QTest::newRow("ROCm header") << "/opt/rocm/include/hip/x.h:9:1: error: odd"
+                                     << "this ROCm is newer or older";
+        QTest::newRow("Starlark") << "ERROR: /x/BUILD:1:1: name 'CcInfo' is not defined"
+                                  << ".bazelversion";
+        QTest::newRow("mangled") << "ImportError: x.so: undefined symbol: _ZN4absl5Mutex4LockEv"
+                                 << "absl::Mutex::Lock() belongs to Abseil";
+        QTest::newRow("system symbol") << "x.o: undefined reference to `__atomic_load_8'"
+                                       << "--linkopt=-latomic";
+        QTest::newRow("no lack of memory") << "ImportError: libgomp.so.1: cannot allocate memory in static TLS block"
+                                           << "LD_PRELOAD";
+        QTest::newRow("dates")
+            << "FATAL: corrupt installation: file '/env/share/bazel/install/1f/A-server.jar' is missing "
+               "or modified.  Please remove '/env/share/bazel/install/1f' and try again."
+            << "find /env/share/bazel/install -type f";
+    }
+
+    void namesTheParticularThing()
+    {
+        QFETCH(QString, line);
+        QFETCH(QString, advice);
+        VERIFY_HAS(answerTo(line), advice);
+    }
+
+    void everyPatternOfAClassFillsItsTexts()
+    {
+        for (const FailureClass& one : failureClasses()) {
+            const QStringList wanted =
+                captureAll(one.form.cause + one.form.fix + one.form.flags.join(' '), R"(\{(\w+)\})");
+            QVERIFY2(one.near.isValid() && one.unless.value_or(QRegularExpression()).isValid(), qPrintable(one.id));
+            const QStringList columns =
+                one.lookup.isEmpty() ? QStringList() : csvTable("names/" + one.lookup).value(0).keys();
+            for (const QString& pattern : one.shows) {
+                const QRegularExpression expression(pattern);
+                const QStringList given = expression.namedCaptureGroups() + one.near.namedCaptureGroups() + columns;
+                QVERIFY2(expression.isValid(), qPrintable(pattern));
+                for (const QString& name : wanted)
+                    QVERIFY2(given.contains(name), qPrintable(pattern));
+            }
+        }
+    }
+
+    void saysHowSureItIs()
+    {
+        const auto certaintyOf = [](const QString& line, const Circumstances& build = {}) {
+            return diagnoseFile(put(newFolder() + "/log", line), 0, build).diagnoses.at(0).certainty;
+        };
+        const QString upb = "upb.c:1:1: error: defining a type within 'offsetof' is a C23 extension";
+        QCOMPARE(certaintyOf(upb, circumstancesIn("TensorFlow 2.19.0", {{"compiler", "Clang 19.1.7"}})),
+                 Certainty::Known);
+        QCOMPARE(certaintyOf(upb, circumstancesIn("TensorFlow 2.3.0", {})), Certainty::Likely);
+        QCOMPARE(certaintyOf("sh: 1: xxd: not found"), Certainty::Likely);
+        QCOMPARE(certaintyOf("x.o: relocation truncated to fit: R_PPC64_REL24"), Certainty::Guess);
+        QCOMPARE(toJson(diagnoseText("sh: 1: xxd: not found")).value("diagnoses")[0]["certainty"].toString(), "likely");
+    }
+
+    void readsTheStructureOfAFailure()
+    {
+        const LogVerdict verdict = diagnoseText(
+            "You have bazel 7.4.1 installed.\n"
+            "ERROR: /home/ann/tensorflow-2.16.1/BUILD:1:11: Compiling a.cc failed: (Exit 1): gcc failed: error "
+            "executing "
+            "command (from target @ruy//ruy:pack) /usr/bin/gcc-13 -c a.cc -o bazel-out/aarch64-opt/bin/a.o\n"
+            "In file included from b.h:2,\n                 from a.cc:7:\n"
+            "/home/ann/c.h:3:1: error: 'frob' is odd\n");
+        QCOMPARE(verdict.failure.toLines().join(", "),
+                 "Phase: execution, Tool: compiler, Target: @ruy//ruy:pack, Repository: ruy, Place: /home/ann/c.h:3, "
+                 "Included from: a.cc:7 > b.h:2");
+        QCOMPARE(toText(verdict.build), "release 2.16.1, bazel 7.4.1, gcc 13, linux, aarch64");
+        QCOMPARE(searchAddressFor(verdict.line().text).section('?', 1), "q=frob+is+odd");
+        QCOMPARE(remarksOn(verdict).mid(0, 2),
+                 QStringList({"TensorFlow 2.16 was tested with Clang 17, and this build has GCC 13.",
+                              "TensorFlow 2.16 was tested with Bazel 6.5, and this build has Bazel 7.4.1."}));
+
+        const Breakdown download = diagnoseText(bazelLog("7.4.1-download-failure")).failure;
+        QCOMPARE(download.toLines().mid(0, 2).join(", ") + ", " + download.repository,
+                 "Phase: fetch, Tool: repository-rule, dep");
+    }
+
+    void judgesOnlyTheLastAttempt()
+    {
+        const QString killed = bazelLog("6.5.0-compiler-oom-killed");
+        QCOMPARE(diagnoseText(killed).outcome, LogOutcome::Failed);
+        QCOMPARE(diagnoseText(killed + bazelLog("6.5.0-success")).outcome, LogOutcome::Succeeded);
+        QCOMPARE(kindOf(killed + bazelLog("6.5.0-download-failure")), "network-unreachable");
+        QCOMPARE(kindOf(killed + bazelLog("6.5.0-compile-error")), "none");
+        QCOMPARE(diagnoseText("Dear diary,\nit rained.\n").outcome, LogOutcome::Unknown);
+
+        QString stopped = textOf(sourcePath("tests/data/format-1/stopped/build.log"));
+        stopped.replace("Bazel caught", "gcc: fatal error: Killed signal terminated program cc1plus\nBazel caught");
+        QCOMPARE(diagnoseText(stopped).outcome, LogOutcome::Interrupted);
+        QCOMPARE(kindOf(stopped + textOf(sourcePath("tests/data/format-1/succeeded/build.log"))), "none");
+    }
+
     void anUnknownFailureShowsItsFirstError()
     {
         const LogVerdict verdict =
             diagnoseText("ERROR: Compiling a.cc failed\n" + QString(20000, 'x') + "\na.cc:1:1: error: what\n");
         QVERIFY(verdict.diagnoses.isEmpty());
-        QCOMPARE(verdict.firstError.number, 3);
+        QCOMPARE(verdict.line().number, 3);
     }
 
     void theManualHasEveryRow()
@@ -62,6 +236,8 @@ private slots:
         for (const FailureKind& kind : failureKinds())
             VERIFY_HAS(manual, QString("| `%1` | %2 | %3 |\n").arg(nameOf(kind.id), kind.cause, kind.fix));
         QCOMPARE(manual.count("\n| `"), failureKinds().size());
+        for (const FailureClass& one : failureClasses())
+            VERIFY_HAS(manual, '`' + nameOf(one.form.id) + '`');
     }
 };
 

@@ -73,6 +73,25 @@ private slots:
         QCOMPARE(sourcePlaceIn("  File \"/x/y.py\", line 8, in z")->line, 8);
     }
 
+    void eachCauseOfErrorsIsOneProblem()
+    {
+        const auto errorsIn = [](const QString& log) {
+            QList<Problem> problems = whole(ProblemScan(), LogIndex{log}.extended(1 << 30)).problems;
+            problems.removeIf([](const Problem& problem) { return problem.kind != LineKind::Error; });
+            return mapped(problems, &Problem::text);
+        };
+        for (const QString& version : QStringList{"4.2.2", "5.4.1", "6.5.0", "7.4.1"}) {
+            const QString logs = sourcePath("tests/data/bazel-logs/" + version);
+            QCOMPARE(errorsIn(logs + "-download-failure.log"),
+                     QStringList{"dep-1.0.tar.gz could not be downloaded: Unknown host: downloads.example.invalid"});
+            QCOMPARE(errorsIn(logs + "-compile-error.log"),
+                     QStringList{"bad/syntax.cc:1:18: error: 'undeclared_name' was not declared in this scope"});
+        }
+        const QString silent = "ERROR: BUILD:1:1: Executing genrule //:a failed: (Exit 1)";
+        QCOMPARE(errorsIn(put(newFolder() + "/log", silent + "\nFAILED: Build did NOT complete successfully\n")),
+                 QStringList{silent});
+    }
+
     void aPatternsKeywordIsOneThatEveryMatchHas()
     {
         QCOMPARE(requiredText(R"((much longer|x) abc\.de?f\d{1,30}[a-z]+gh)"), " abc.d");

@@ -148,7 +148,15 @@ private slots:
             "upb.c:192:10: error: defining a type within 'offsetof' is a C23 extension [-Werror,-Wc23-extensions]";
         QCOMPARE(diagnoseText(line).diagnoses.value(0).kind.defect, "upb-c23");
         const Setup setup = withCompiler(standInTensorFlow("2.20.0"), clang(19, 14));
-        VERIFY_HAS(valueSetBy(cureFor(diagnoseText(line).kind(), line, setup)), "--host_copt=-Wno-c23-extensions");
+        VERIFY_HAS(valueSetBy(curesFor(diagnoseText(line).diagnoses.value(0), setup).value(0)),
+                   "--host_copt=-Wno-c23-extensions");
+    }
+
+    void aCureThatHasFailedIsNotOfferedAgain()
+    {
+        const Diagnosis upb = diagnoseText("upb.c:1:1: error: within 'offsetof' is a C23 extension").diagnoses.value(0);
+        QCOMPARE(upb.kind.defect, "upb-c23");
+        QVERIFY(curesFor(upb, withCompiler(standInTensorFlow("2.19.0"), clang(19, 14))).isEmpty());
     }
 
     void decisionsReadNoVariables()

@@ -2,6 +2,7 @@
 
 #include "core/base/Background.h"
 #include "core/base/Files.h"
+#include "core/launch/Recovery.h"
 #include "core/log/BugReport.h"
 #include "core/machine/Probes.h"
 #include "widgets/ButtonRow.h"
@@ -10,9 +11,12 @@
 #include "widgets/Look.h"
 #include "widgets/RowTable.h"
 
+#include <QDesktopServices>
 #include <QMenuBar>
+#include <QPushButton>
 #include <QSplitter>
 #include <QTemporaryFile>
+#include <QUrl>
 #include <QVBoxLayout>
 
 namespace tfw {
@@ -29,6 +33,9 @@ LogWindow::LogWindow(const QString& file)
     buttons->add(tr("Show the &line"), "showLine", [this] { m_pane->showOffset(m_verdict.line().offset); });
     buttons->add(tr("Cop&y report"), "copyReport", [this] {
         look::copyWhenReady(this, [verdict = m_verdict, file = m_file] { return bugReport(verdict, file); });
+    });
+    QPushButton* search = buttons->add(tr("Search the &tracker"), "searchTracker", [this] {
+        QDesktopServices::openUrl(QUrl(searchAddressFor(m_verdict.line().text)));
     });
     buttons->hide();
     auto* panes = new QSplitter(Qt::Vertical);
@@ -47,9 +54,10 @@ LogWindow::LogWindow(const QString& file)
 
     m_findings->setFindings({{.severity = Severity::Note, .message = tr("Looking for a cause…")}});
     inBackground(
-        this, [file] { return diagnoseFile(file); },
-        [this, buttons](const LogVerdict& verdict) {
+        this, [file] { return diagnoseFile(file, 0, circumstancesStoredWith(file)); },
+        [this, buttons, search](const LogVerdict& verdict) {
             showVerdict(verdict);
+            search->setVisible(verdict.isOpen());
             buttons->setVisible(verdict.line().number > 0);
         },
         probePool());
@@ -79,14 +87,14 @@ void LogWindow::showVerdict(const LogVerdict& verdict)
         findings.append({.kind = one.kind.id,
                          .severity = findings.isEmpty() ? Severity::Error : Severity::Warning,
                          .message = one.kind.cause + quote(one.line),
-                         .fix = one.kind.fix});
-    if (findings.isEmpty() && verdict.firstError.number > 0)
-        findings.append(
-            {.severity = Severity::Error,
-             .message = tr("This is no failure that tfwizard knows. Its first error:") + quote(verdict.firstError)});
-    m_findings->setFindings(findings.isEmpty()
-                                ? Findings{{.severity = Severity::Note, .message = tr("The log shows no failure.")}}
-                                : findings);
+                         .fix = one.kind.fix + ' ' + certaintyText(one.certainty)});
+    if (findings.isEmpty() && verdict.outcome == LogOutcome::Failed)
+        findings.append({.severity = Severity::Error, .message = verdict.outcomeText() + quote(verdict.line())});
+    else if (findings.isEmpty())
+        findings.append({.severity = Severity::Note, .message = verdict.outcomeText()});
+    if (const QStringList remarks = remarksOn(verdict); !remarks.isEmpty())
+        findings.append({.severity = Severity::Note, .message = remarks.join('\n')});
+    m_findings->setFindings(findings);
     if (verdict.line().number > 0 && m_pane->view()->followsEnd())
         m_pane->showOffset(verdict.line().offset);
 }

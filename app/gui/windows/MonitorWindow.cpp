@@ -20,6 +20,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSplitter>
+#include <QStatusBar>
 #include <QUrl>
 #include <QVBoxLayout>
 
@@ -156,6 +157,7 @@ void MonitorWindow::connectControls()
         request([changes](const RunFolder& run) { return resumeWith(run, changes, Host::current()); });
         m_log->view()->followEnd();
     });
+    connect(m_outcome, &OutcomePanel::proved, this, [this](const QString& text) { statusBar()->showMessage(text); });
     connect(m_openFolder, &QPushButton::clicked, this, [this] {
         QDesktopServices::openUrl(
             QUrl::fromLocalFile(m_state.result.isEmpty() ? m_run.path() : parentOf(m_state.result)));

@@ -7,9 +7,12 @@
 #include "widgets/FindingList.h"
 #include "widgets/Look.h"
 #include "widgets/Remedying.h"
+#include "widgets/TaskDialog.h"
 
+#include <QDesktopServices>
 #include <QLabel>
 #include <QPushButton>
+#include <QUrl>
 #include <QVBoxLayout>
 
 namespace tfw {
@@ -23,6 +26,9 @@ OutcomePanel::OutcomePanel(RunFolder run, QWidget* parent)
     , m_apply(m_buttons->add({}, "applyCure", [this] { applyCure(); }))
     , m_showLine(m_buttons->add(tr("Show the &line"), "showLine",
                                 [this] { emit lineRequested(m_state.failure->line.offset); }))
+    , m_search(
+          m_buttons->add(tr("Search the &tracker"), "searchTracker",
+                         [this] { QDesktopServices::openUrl(QUrl(searchAddressFor(m_state.failure->line.text))); }))
     , m_report(m_buttons->add(tr("Cop&y report"), "copyReport",
                               [this] { look::copyWhenReady(this, [run = m_run] { return reportOn(run); }); }))
     , m_install(m_buttons->add(tr("&Install into…"), "install", [this] { offerToInstall(this, m_state.result); }))
@@ -50,14 +56,17 @@ void OutcomePanel::display(const RunState& state)
     else if (state.canBeResumed())
         outcome.append(
             {.severity = Severity::Note, .message = tr("What was compiled is kept. Resume carries on from there.")});
-    m_findings->setFindings(outcome);
 
     const bool hasWheel = state.status == RunStatus::Succeeded && state.result.endsWith(".whl");
     if (state.failure && m_curedAttempt != state.attempt) {
         m_curedAttempt = state.attempt;
         findCure();
     }
-    m_apply->setVisible(state.failure && m_cure);
+    if (state.failure && !m_refutation.isEmpty())
+        outcome.append({.severity = Severity::Warning, .message = m_refutation});
+    m_findings->setFindings(outcome);
+    m_apply->setVisible(state.failure && !m_cures.isEmpty());
+    m_search->setVisible(state.failure && state.failure->isOpen());
     m_showLine->setVisible(state.failure && state.failure->line.number > 0);
     m_report->setVisible(state.failure.has_value());
     m_install->setVisible(hasWheel);
@@ -73,25 +82,44 @@ void OutcomePanel::showError(const Error& error)
 
 void OutcomePanel::findCure()
 {
-    m_cure.reset();
-    const auto show = [this](const std::optional<Cure>& cure) {
-        m_cure = cure;
-        if (cure) {
-            const QString change = summaryOf(cure->remedy);
-            m_apply->setText(tr("Apply and resume: %1")
-                                 .arg(fontMetrics().elidedText(change, Qt::ElideMiddle, 380).replace('&', "&&")));
-            m_apply->setToolTip(look::plainToolTip(change));
-        }
-        display(m_state);
-    };
+    m_cures.clear();
+    m_refutation.clear();
     inBackground(
-        this, [run = m_run] { return cureOf(run, Host::current()); }, show, probePool());
+        this, [run = m_run] { return curesOf(run, Host::current()); },
+        [this](const QList<Cure>& cures) { offerCures(cures); }, probePool());
+}
+
+void OutcomePanel::offerCures(const QList<Cure>& cures)
+{
+    m_cures = cures;
+    if (!cures.isEmpty()) {
+        const QString change = summaryOf(cures.first().remedy);
+        m_apply->setText(
+            tr("Apply and resume: %1").arg(fontMetrics().elidedText(change, Qt::ElideMiddle, 380).replace('&', "&&")));
+        m_apply->setToolTip(look::plainToolTip(change));
+    }
+    display(m_state);
 }
 
 void OutcomePanel::applyCure()
 {
-    offerRemedy(this, m_cure->remedy, m_cure->setup, Host::current(),
-                [this](const SetOptions& changes) { emit cured(changes); });
+    const Cure cure = m_cures.first();
+    offerRemedy(this, cure.remedy, cure.setup, Host::current(), [this, cure](const SetOptions& changes) {
+        TaskDialog::start(
+            this, summaryOf(cure.remedy), [cure, changes](const Task& task) { return tryCure(cure, changes, task); },
+            [this, changes](const CureTrial& trial) { heed(trial, changes); });
+    });
+}
+
+void OutcomePanel::heed(const CureTrial& trial, const SetOptions& changes)
+{
+    if (trial.outcome == CureTrial::Outcome::Fails) {
+        m_refutation = trial.toText();
+        return offerCures(m_cures.mid(1));
+    }
+    if (trial.outcome != CureTrial::Outcome::Untried)
+        emit proved(trial.toText());
+    emit cured(changes);
 }
 
 } // namespace tfw

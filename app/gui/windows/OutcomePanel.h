@@ -28,20 +28,26 @@ signals:
     void lineRequested(qint64 offset);
     /// The cure has been carried out, and the run is to be resumed with these.
     void cured(const tfw::SetOptions& changes);
+    /// The cure has stood its trial on the failed compile.
+    void proved(const QString& text);
 
 private:
     void findCure();
+    void offerCures(const QList<Cure>& cures);
     void applyCure();
+    void heed(const CureTrial& trial, const SetOptions& changes);
 
     RunFolder m_run;
     RunState m_state;
-    std::optional<Cure> m_cure;
+    QList<Cure> m_cures;    ///< The first is on offer.
+    QString m_refutation;   ///< Of the one that was on offer before.
     int m_curedAttempt = 0; ///< The one that a cure was last looked for.
     QLabel* m_result;
     FindingList* m_findings;
     ButtonRow* m_buttons;
     QPushButton* m_apply;
     QPushButton* m_showLine;
+    QPushButton* m_search;
     QPushButton* m_report;
     QPushButton* m_install;
     QPushButton* m_compare;
