@@ -25,7 +25,7 @@ std::optional<Command> withBazelFlags(Command compile, const QStringList& flags)
     static const QRegularExpression forTool(R"(^bazel-out/(host|[^/]*-exec[^/]*)/)");
     const QString source = argumentAfter("-c", compile);
     const bool isForTool = argumentAfter("-o", compile).contains(forTool);
-    const QString ownLanguage = source.endsWith(".c") ? "conlyopt" : "cxxopt";
+    const QString ownLanguage = source.endsWith(".c") ? QString("conlyopt") : QString("cxxopt");
     for (const QString& flag : flags) {
         const QRegularExpressionMatch match = handedOn.match(flag);
         if (!match.hasMatch())

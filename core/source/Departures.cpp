@@ -26,7 +26,7 @@ QStringList departuresFromTested(const Circumstances& build)
     const auto sameMajor = [](const Version& version) {
         return VersionRange{Version(version.majorVersion()), Version(version.majorVersion())};
     };
-    const QString testedCompiler = tested.usesClang ? "Clang" : "GCC";
+    const QString testedCompiler = tested.usesClang ? QString("Clang") : QString("GCC");
     compare(Part::Gcc, "GCC", sameMajor(tested.compiler), testedCompiler);
     compare(Part::Clang, "Clang", sameMajor(tested.compiler), testedCompiler);
     compare(Part::Bazel, "Bazel", {minorOf(tested.bazel), minorOf(tested.bazel)});

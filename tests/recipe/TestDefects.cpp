@@ -159,6 +159,19 @@ private slots:
         QVERIFY(curesFor(upb, withCompiler(standInTensorFlow("2.19.0"), clang(19, 14))).isEmpty());
     }
 
+    void aBazelWithWrongDatesIsRepairedRatherThanReplaced()
+    {
+        const QString prefix = newFolder();
+        put(prefix + "/share/bazel/install/1f/A-server.jar");
+        putScript(prefix + "/bin/bazel-real", "echo bazel 6.5.0");
+        const QStringList choice{"bazel=" + putScript(prefix + "/bin/bazel", "exit 1")};
+        const QString source = standInTensorFlow("2.19.0");
+        const Finding finding = findingOf(StandInMachine().setup(source, choice), "bazel-version");
+        QVERIFY(!finding.fix.contains("Download") && !finding.automaticRemedy());
+        VERIFY_OK(outputOf({"/bin/sh", {"-c", finding.command()}}));
+        QCOMPARE(findingOf(StandInMachine().setup(source, choice), "bazel-version").message, "");
+    }
+
     void decisionsReadNoVariables()
     {
         const StandInMachine machine;
