@@ -1,6 +1,7 @@
 #include "core/log/Layout.h"
 
 #include "core/log/Ansi.h"
+#include "core/log/LineRole.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -163,7 +164,7 @@ std::optional<QByteArrayView> LogLayout::jointBetween(QByteArrayView line, QByte
     if (rest.isEmpty() || (!isFull && !lackedRoom))
         return std::nullopt;
     const QString start = QString::fromLatin1(rest);
-    if (start.contains(bazelsStart) || (!isFull && start.contains(toolsStart)))
+    if (start.contains(bazelsStart) || ((!isFull || isChatter(line)) && start.contains(toolsStart)))
         return std::nullopt;
     return QByteArrayView(isFull || line.endsWith(' ') ? "" : " ");
 }

@@ -7,7 +7,8 @@
 namespace tfw {
 namespace {
 
-/// Compilers quote source behind a line number that is padded to five columns, and a bar.
+/// Compilers quote source behind a line number that is padded to five columns, and a bar. The line may have
+/// been trimmed.
 bool quotesSource(QByteArrayView line)
 {
     constexpr qsizetype gutter = 5;
@@ -19,7 +20,7 @@ bool quotesSource(QByteArrayView line)
         qsizetype padding = digits;
         while (padding > 0 && start[padding - 1] == ' ')
             --padding;
-        if (digits < bar && (digits == 0 || padding < digits) && bar - padding >= gutter)
+        if (digits < bar && (digits == 0 || (padding < digits && bar - padding >= gutter)))
             return true;
     }
     return false;
@@ -36,7 +37,7 @@ LineRole roleOf(const QString& line)
         R"(| Middleman |Repository command failed\s*$|Extension (file )?'\S+' has errors|returned non-zero exit status)"
         R"(|ERROR: \S+BUILD\S*\d [A-Z].* failed|errors encountered while analyzing)");
     static const QRegularExpression announcement(
-        R"(ERROR: .*( failed:? \(|error executing |error occurred during the fetch of repository \S+\s*$)"
+        R"(ERROR: .*( failed:? \(| failed:?\s*$|error executing |error occurred during the fetch of repository \S+\s*$)"
         R"(|in \w+ rule \S+:\s*$|was not created|fetching \w+ rule \S+ Traceback))");
     static const QRegularExpression message(
         R"(ERROR: |(^|[:\s])error( #[\w-]+)?: |Error: |Error in \w+: |undefined (reference|symbol)|fatal +: |FATAL: )"

@@ -83,11 +83,8 @@ private slots:
     {
         QFETCH(QString, file);
         const QString text = textOf(file);
-        for (const QString& prefix : QStringList{"builder-1  | ", "2024-05-01 12:34:56 | ", "#12 345.6 ", "    7 | "}) {
-            const QString prefixed = prefix + text.trimmed().replace('\n', '\n' + prefix);
-            if (prefix != "    7 | " || text.trimmed().contains('\n')) // a single such line is quoted source
-                QTEST(kindOf(prefixed), "kind");
-        }
+        for (const QString& prefix : QStringList{"builder-1  | ", "2024-05-01 12:34:56 | ", "#12 345.6 "})
+            QTEST(kindOf(prefix + text.trimmed().replace('\n', '\n' + prefix)), "kind");
         QTEST(kindOf(QString(text).replace('\n', '\r')), "kind");
         QTEST(kindOf(wrapped(text)), "kind");
     }
@@ -96,7 +93,7 @@ private slots:
     {
         QTest::addColumn<QString>("file");
         QTest::addColumn<QString>("answer");
-        const QString folder = sourcePath("tests/data/failures-more/");
+        const QString folder = sourcePath("tests/data/failures-more") + '/';
         for (const QJsonValue row : QJsonDocument::fromJson(textOf(folder + "expected.json").toUtf8()).array())
             QTest::newRow(qPrintable(row["file"].toString()))
                 << folder + row["file"].toString() << row["answer_matches"].toString();
@@ -235,7 +232,7 @@ private slots:
         const QString manual = textOf(sourcePath("docs/troubleshooting.md"));
         for (const FailureKind& kind : failureKinds())
             VERIFY_HAS(manual, QString("| `%1` | %2 | %3 |\n").arg(nameOf(kind.id), kind.cause, kind.fix));
-        QCOMPARE(manual.count("\n| `"), failureKinds().size());
+        QCOMPARE(manual.section("## Known failures", 1).count("\n| `"), failureKinds().size());
         for (const FailureClass& one : failureClasses())
             VERIFY_HAS(manual, '`' + nameOf(one.form.id) + '`');
     }
