@@ -121,16 +121,19 @@ QList<Diagnosis> reasonAbout(const Excerpt& excerpt, const Circumstances& build)
     for (qsizetype index = 0; index < excerpt.lines.size(); ++index) {
         const QString& text = excerpt.lines[index].text;
         hasFailedFetch = hasFailedFetch || text.contains("error occurred during the fetch");
-        if (const auto claim = isChatter(text.toUtf8()) ? std::nullopt : claimOn(excerpt, index, build))
-            (text.contains("WARNING: Download from") ? ofMirrors : claims).append(*claim);
+        std::optional<Claim> claim = isChatter(text.toUtf8()) ? std::nullopt : claimOn(excerpt, index, build);
+        if (!claim)
+            continue;
+        if (text.contains("WARNING: ")) {
+            claim->rank = Rank::Guessed;
+            claim->diagnosis.certainty = Certainty::Guess;
+        }
+        (text.contains("WARNING: Download from") ? ofMirrors : claims).append(*claim);
     }
     std::ranges::stable_sort(claims, {}, &Claim::rank);
     // A mirror that fails is harmless unless the whole download does.
-    if (hasFailedFetch && claims.isEmpty()) {
+    if (hasFailedFetch && claims.isEmpty())
         claims = ofMirrors;
-        for (Claim& claim : claims)
-            claim.diagnosis.certainty = Certainty::Guess;
-    }
 
     QList<Claim> best;
     for (const Claim& claim : std::as_const(claims)) {
@@ -138,7 +141,7 @@ QList<Diagnosis> reasonAbout(const Excerpt& excerpt, const Circumstances& build)
                                             [](const Claim& other) { return other.diagnosis.kind.id; });
         if (same == best.end() && (best.isEmpty() || claim.ground != Ground::GuessingClass))
             best.append(claim);
-        else if (same != best.end() && claim.ground < same->ground)
+        else if (same != best.end() && claim.ground < same->ground && claim.rank != Rank::Guessed)
             *same = claim;
     }
     return mapped(best, &Claim::diagnosis);

@@ -134,6 +134,11 @@ private slots:
                                  << "absl::Mutex::Lock() belongs to Abseil";
         QTest::newRow("system symbol") << "x.o: undefined reference to `__atomic_load_8'"
                                        << "--linkopt=-latomic";
+        QTest::newRow("glibc under nvcc") << "/usr/include/bits/x.h(7): error: odd"
+                                          << "newer than this CUDA supports";
+        QTest::newRow("after a warning")
+            << "WARNING: Config value x is not defined in any .rc file\nsh: 1: xxd: not found"
+            << "The build calls xxd";
         QTest::newRow("no lack of memory") << "ImportError: libgomp.so.1: cannot allocate memory in static TLS block"
                                            << "LD_PRELOAD";
         QTest::newRow("dates")
