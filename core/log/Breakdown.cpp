@@ -171,7 +171,7 @@ QStringList Breakdown::toLines() const
 
 QString searchAddressFor(const QString& error)
 {
-    static const QRegularExpression lead(R"(^.*?(ERROR|error|Error in \w+): )");
+    static const QRegularExpression lead(R"(^(.*:\d+:\d+: )?(.*?(ERROR|error|Error in \w+): )?)");
     static const QRegularExpression particulars(R"(\S*[/\\]\S*|[^\w\s.+=-]|(?<!\w)-+)");
     constexpr qsizetype mostWords = 12;
     const QString plain = anonymised(error).remove(lead).replace(particulars, " ").simplified();
