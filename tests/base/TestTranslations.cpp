@@ -14,7 +14,7 @@ class TestTranslations : public QObject
 
     static QStringList placeholdersIn(const QString& text)
     {
-        QStringList found = captureAll(text, R"(%L?(\d|n))");
+        QStringList found = captureAll(text, R"(%L?(\d|n))") + captureAll(text, R"(\{(\w+)\})");
         found.sort();
         return found;
     }
