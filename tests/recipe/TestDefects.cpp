@@ -148,7 +148,28 @@ private slots:
             "upb.c:192:10: error: defining a type within 'offsetof' is a C23 extension [-Werror,-Wc23-extensions]";
         QCOMPARE(diagnoseText(line).diagnoses.value(0).kind.defect, "upb-c23");
         const Setup setup = withCompiler(standInTensorFlow("2.20.0"), clang(19, 14));
-        VERIFY_HAS(valueSetBy(cureFor(diagnoseText(line).kind(), line, setup)), "--host_copt=-Wno-c23-extensions");
+        VERIFY_HAS(valueSetBy(curesFor(diagnoseText(line).diagnoses.value(0), setup).value(0)),
+                   "--host_copt=-Wno-c23-extensions");
+    }
+
+    void aCureThatHasFailedIsNotOfferedAgain()
+    {
+        const Diagnosis upb = diagnoseText("upb.c:1:1: error: within 'offsetof' is a C23 extension").diagnoses.value(0);
+        QCOMPARE(upb.kind.defect, "upb-c23");
+        QVERIFY(curesFor(upb, withCompiler(standInTensorFlow("2.19.0"), clang(19, 14))).isEmpty());
+    }
+
+    void aBazelWithWrongDatesIsRepairedRatherThanReplaced()
+    {
+        const QString prefix = newFolder();
+        put(prefix + "/share/bazel/install/1f/A-server.jar");
+        putScript(prefix + "/bin/bazel-real", "echo bazel 6.5.0");
+        const QStringList choice{"bazel=" + putScript(prefix + "/bin/bazel", "exit 1")};
+        const QString source = standInTensorFlow("2.19.0");
+        const Finding finding = findingOf(StandInMachine().setup(source, choice), "bazel-version");
+        QVERIFY(!finding.fix.contains("Download") && !finding.automaticRemedy());
+        VERIFY_OK(outputOf({"/bin/sh", {"-c", finding.command()}}));
+        QCOMPARE(findingOf(StandInMachine().setup(source, choice), "bazel-version").message, "");
     }
 
     void decisionsReadNoVariables()
