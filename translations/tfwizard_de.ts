@@ -995,10 +995,6 @@
         <translation>nvcc lehnt einen so neuen Host-Compiler ab.</translation>
     </message>
     <message>
-        <source>Choose an older GCC as the compiler.</source>
-        <translation>Wählen Sie einen älteren GCC als Compiler.</translation>
-    </message>
-    <message>
         <source>The compiler does not know a chosen compute capability.</source>
         <translation>Der Compiler kennt eine gewählte Compute Capability nicht.</translation>
     </message>
@@ -1519,10 +1515,6 @@
         <translation>Mit CUDA lehnt diese Version einen monolithischen Build ab: Ihre Prüfung der Abhängigkeiten schlägt fehl.</translation>
     </message>
     <message>
-        <source>Leave --config=monolithic out.</source>
-        <translation>Lassen Sie --config=monolithic weg.</translation>
-    </message>
-    <message>
         <source>The action that packs the wheel gets no PATH, so it finds patchelf only in /usr/bin.</source>
         <translation>Die Aktion, die das Wheel packt, erhält keinen PATH und findet patchelf daher nur in /usr/bin.</translation>
     </message>
@@ -1637,6 +1629,930 @@
     <message>
         <source>its C++ headers are newer than this release and only the known faults are cured</source>
         <translation>seine C++-Header sind neuer als diese Version, und nur die bekannten Fehler werden behoben</translation>
+    </message>
+    <message>
+        <source>Choose an older version of the compiler, or a newer CUDA.</source>
+        <translation>Wählen Sie eine ältere Version des Compilers oder ein neueres CUDA.</translation>
+    </message>
+    <message>
+        <source>Clang has no use for {name} in this compile, and the library makes that warning an error.</source>
+        <translation>Clang braucht {name} bei dieser Übersetzung nicht, und die Bibliothek macht aus der Warnung einen Fehler.</translation>
+    </message>
+    <message>
+        <source>Add --copt=-Wno-error=unused-command-line-argument to bazel_flags, and the same --host_copt.</source>
+        <translation>Ergänzen Sie bazel_flags um --copt=-Wno-error=unused-command-line-argument und dasselbe --host_copt.</translation>
+    </message>
+    <message>
+        <source>This Clang warns of {name} in a bundled library that treats warnings as errors.</source>
+        <translation>Dieses Clang warnt vor {name} in einer mitgelieferten Bibliothek, die Warnungen als Fehler behandelt.</translation>
+    </message>
+    <message>
+        <source>Add --copt=-Wno-error={name} and --host_copt=-Wno-error={name} to bazel_flags, or use an older compiler.</source>
+        <translation>Ergänzen Sie bazel_flags um --copt=-Wno-error={name} und --host_copt=-Wno-error={name}, oder nehmen Sie einen älteren Compiler.</translation>
+    </message>
+    <message>
+        <source>This GCC is newer than the code and warns of {name}, which the build treats as an error.</source>
+        <translation>Dieses GCC ist neuer als der Code und warnt vor {name}, was der Build als Fehler behandelt.</translation>
+    </message>
+    <message>
+        <source>This compiler makes {name} an error, where those of the release&apos;s time let it pass.</source>
+        <translation>Dieser Compiler macht aus {name} einen Fehler; die Compiler aus der Zeit der Version ließen es durchgehen.</translation>
+    </message>
+    <message>
+        <source>std::{name} needs C++{standard}, and either the compiler is too old for that or a flag selects an older standard.</source>
+        <translation>std::{name} braucht C++{standard}. Entweder ist der Compiler dafür zu alt, oder ein Flag wählt einen älteren Standard.</translation>
+    </message>
+    <message>
+        <source>Add --cxxopt=-std=c++{standard} and the same --host_cxxopt to bazel_flags, or choose a newer compiler.</source>
+        <translation>Ergänzen Sie bazel_flags um --cxxopt=-std=c++{standard} und dasselbe --host_cxxopt, oder wählen Sie einen neueren Compiler.</translation>
+    </message>
+    <message>
+        <source>The code uses {name} without including &lt;{header}&gt;, which the headers of older compilers brought in by the way.</source>
+        <translation>Der Code verwendet {name}, ohne &lt;{header}&gt; einzubinden, das die Header älterer Compiler nebenbei mitbrachten.</translation>
+    </message>
+    <message>
+        <source>Add #include &lt;{header}&gt; to that file, or pass --cxxopt=-include --cxxopt={header}, or use an older compiler.</source>
+        <translation>Fügen Sie #include &lt;{header}&gt; in die Datei ein, übergeben Sie --cxxopt=-include --cxxopt={header}, oder nehmen Sie einen älteren Compiler.</translation>
+    </message>
+    <message>
+        <source>The linker cannot find {name}, which TensorFlow&apos;s own library needs.</source>
+        <translation>Der Linker findet {name} nicht, das TensorFlows eigene Bibliothek braucht.</translation>
+    </message>
+    <message>
+        <source>Put CUDA&apos;s lib64 folder into ld.so.conf and run ldconfig, or pass it with --action_env=LD_LIBRARY_PATH.</source>
+        <translation>Tragen Sie CUDAs Ordner lib64 in ld.so.conf ein und führen Sie ldconfig aus, oder übergeben Sie ihn mit --action_env=LD_LIBRARY_PATH.</translation>
+    </message>
+    <message>
+        <source>The {part} in use does not have {name} as this release expects it, so it is newer or older than the release supports.</source>
+        <translation>Das verwendete {part} hat {name} nicht so, wie diese Version es erwartet; es ist also neuer oder älter, als sie unterstützt.</translation>
+    </message>
+    <message>
+        <source>Use the version of {part} that this release was tested with, and see that no other comes first in the search paths.</source>
+        <translation>Nehmen Sie die Version von {part}, mit der diese Version getestet wurde, und achten Sie darauf, dass keine andere in den Suchpfaden vorangeht.</translation>
+    </message>
+    <message>
+        <source>The installed TensorRT has another interface than this release was written for; it is probably too new.</source>
+        <translation>Das installierte TensorRT hat eine andere Schnittstelle, als diese Version erwartet; es ist vermutlich zu neu.</translation>
+    </message>
+    <message>
+        <source>Use an older TensorRT (8.6 at most), or build without TensorRT.</source>
+        <translation>Nehmen Sie ein älteres TensorRT (höchstens 8.6), oder bauen Sie ohne TensorRT.</translation>
+    </message>
+    <message>
+        <source>This release&apos;s C++ code uses {name} in a way that this Python no longer allows.</source>
+        <translation>Der C++-Code dieser Version verwendet {name} auf eine Weise, die dieses Python nicht mehr erlaubt.</translation>
+    </message>
+    <message>
+        <source>Choose an older Python, one that this release was tested with, or a later release.</source>
+        <translation>Wählen Sie ein älteres Python, mit dem diese Version getestet wurde, oder eine spätere Version.</translation>
+    </message>
+    <message>
+        <source>This release&apos;s C++ code was written for the C interface of an older Python.</source>
+        <translation>Der C++-Code dieser Version wurde für die C-Schnittstelle eines älteren Python geschrieben.</translation>
+    </message>
+    <message>
+        <source>NumPy&apos;s C interface has changed at {name} since this release.</source>
+        <translation>NumPys C-Schnittstelle hat sich seit dieser Version bei {name} geändert.</translation>
+    </message>
+    <message>
+        <source>Install an older NumPy into the chosen Python: below 2, or below 1.19 for TensorFlow 2.3 and older.</source>
+        <translation>Installieren Sie ein älteres NumPy in das gewählte Python: unter 2, oder unter 1.19 für TensorFlow 2.3 und älter.</translation>
+    </message>
+    <message>
+        <source>This system&apos;s C library lacks {name} in the form that the code expects: it is musl, or a glibc of another age.</source>
+        <translation>Der C-Bibliothek dieses Systems fehlt {name} in der erwarteten Form: Sie ist musl oder eine glibc aus anderer Zeit.</translation>
+    </message>
+    <message>
+        <source>Patch that use out of the file, or build with a glibc of the release&apos;s time, in a container if need be.</source>
+        <translation>Entfernen Sie die Stelle per Patch, oder bauen Sie mit einer glibc aus der Zeit der Version, notfalls in einem Container.</translation>
+    </message>
+    <message>
+        <source>{name} is meant for nvcc, but the build gives it to Clang: the configuration mixes the two CUDA compilers.</source>
+        <translation>{name} ist für nvcc gedacht, aber der Build gibt es Clang: Die Konfiguration mischt die beiden CUDA-Compiler.</translation>
+    </message>
+    <message>
+        <source>Configure again with one CUDA compiler, and build with the matching --config=cuda_clang or --config=cuda_nvcc.</source>
+        <translation>Konfigurieren Sie neu mit einem CUDA-Compiler, und bauen Sie mit dem passenden --config=cuda_clang oder --config=cuda_nvcc.</translation>
+    </message>
+    <message>
+        <source>{name} is a GCC-only flag: the toolchain was set up for GCC, but the compiler that runs is Clang.</source>
+        <translation>{name} gibt es nur bei GCC: Die Toolchain wurde für GCC eingerichtet, aber es läuft Clang.</translation>
+    </message>
+    <message>
+        <source>Point GCC_HOST_COMPILER_PATH or CC at a real GCC, or configure for Clang (--config=cuda_clang), then run `bazel clean --expunge`.</source>
+        <translation>Lassen Sie GCC_HOST_COMPILER_PATH oder CC auf ein echtes GCC zeigen, oder konfigurieren Sie für Clang (--config=cuda_clang), und führen Sie dann `bazel clean --expunge` aus.</translation>
+    </message>
+    <message>
+        <source>{name} is a flag of {owner}, and another compiler, or an older one, is what runs.</source>
+        <translation>{name} ist ein Flag von {owner}, und es läuft ein anderer oder ein älterer Compiler.</translation>
+    </message>
+    <message>
+        <source>Build with a recent {owner}, or take {name} out of the flags and configure again for the compiler in use.</source>
+        <translation>Bauen Sie mit einem aktuellen {owner}, oder entfernen Sie {name} aus den Flags und konfigurieren Sie neu für den verwendeten Compiler.</translation>
+    </message>
+    <message>
+        <source>{name} is a flag for {family}, and this compiler is for another kind of CPU.</source>
+        <translation>{name} ist ein Flag für {family}, und dieser Compiler ist für eine andere Art von CPU.</translation>
+    </message>
+    <message>
+        <source>Take {name} out of the flags. If a bundled library adds it, give Bazel the right --cpu, or patch that library&apos;s BUILD file.</source>
+        <translation>Entfernen Sie {name} aus den Flags. Fügt eine mitgelieferte Bibliothek es hinzu, geben Sie Bazel das richtige --cpu oder patchen Sie ihre BUILD-Datei.</translation>
+    </message>
+    <message>
+        <source>This compiler has no -march=native; on POWER and some ARM systems the flag is -mcpu.</source>
+        <translation>Dieser Compiler kennt kein -march=native; auf POWER und manchen ARM-Systemen heißt das Flag -mcpu.</translation>
+    </message>
+    <message>
+        <source>Use -mcpu=native instead.</source>
+        <translation>Nehmen Sie stattdessen -mcpu=native.</translation>
+    </message>
+    <message>
+        <source>This nvcc does not know {name}, so the CUDA is older than this release needs, or the flag is not nvcc&apos;s.</source>
+        <translation>Dieses nvcc kennt {name} nicht: Das CUDA ist älter, als diese Version braucht, oder das Flag gehört nicht zu nvcc.</translation>
+    </message>
+    <message>
+        <source>Use the CUDA that this release was tested with. If the flag is your own, take it out.</source>
+        <translation>Nehmen Sie das CUDA, mit dem diese Version getestet wurde. Stammt das Flag von Ihnen, entfernen Sie es.</translation>
+    </message>
+    <message>
+        <source>The compiler and ptxas disagree on PTX {name}, so they come from different versions of CUDA or Clang.</source>
+        <translation>Compiler und ptxas sind sich über PTX {name} uneins; sie stammen also aus verschiedenen Versionen von CUDA oder Clang.</translation>
+    </message>
+    <message>
+        <source>Use a newer CUDA with a Clang that supports it, and see that no older ptxas comes first on PATH.</source>
+        <translation>Nehmen Sie ein neueres CUDA mit einem Clang, das es unterstützt, und achten Sie darauf, dass kein älteres ptxas im PATH vorangeht.</translation>
+    </message>
+    <message>
+        <source>{name} is a flag of the GNU linker, which Apple&apos;s linker does not know: Bazel took this for a GNU toolchain.</source>
+        <translation>{name} ist ein Flag des GNU-Linkers, das Apples Linker nicht kennt: Bazel hielt dies für eine GNU-Toolchain.</translation>
+    </message>
+    <message>
+        <source>Use Xcode&apos;s own Clang and linker, with no GNU binutils or conda compiler on PATH, and run `bazel clean --expunge`.</source>
+        <translation>Nehmen Sie Clang und Linker von Xcode, ohne GNU binutils oder conda-Compiler im PATH, und führen Sie `bazel clean --expunge` aus.</translation>
+    </message>
+    <message>
+        <source>The linker does not know {name}: it is too old, or is not the one that the flag is meant for.</source>
+        <translation>Der Linker kennt {name} nicht: Er ist zu alt oder nicht der, für den das Flag gedacht ist.</translation>
+    </message>
+    <message>
+        <source>Use newer binutils or lld (--linkopt=-fuse-ld=lld), or take the flag out.</source>
+        <translation>Nehmen Sie neuere binutils oder lld (--linkopt=-fuse-ld=lld), oder entfernen Sie das Flag.</translation>
+    </message>
+    <message>
+        <source>The compiler does not know {name}: it is older than the build expects, or the flag is mistyped.</source>
+        <translation>Der Compiler kennt {name} nicht: Er ist älter, als der Build erwartet, oder das Flag ist vertippt.</translation>
+    </message>
+    <message>
+        <source>Choose a newer compiler, or take {name} out if the flag is your own.</source>
+        <translation>Wählen Sie einen neueren Compiler, oder entfernen Sie {name}, wenn das Flag von Ihnen stammt.</translation>
+    </message>
+    <message>
+        <source>The assembler does not know {name}, which the compiler gave it: binutils are older than the compiler.</source>
+        <translation>Der Assembler kennt {name} nicht, das ihm der Compiler gab: Die binutils sind älter als der Compiler.</translation>
+    </message>
+    <message>
+        <source>Install newer binutils where the compiler finds them first, or choose an older CPU target than -march=native.</source>
+        <translation>Installieren Sie neuere binutils dort, wo der Compiler sie zuerst findet, oder wählen Sie ein älteres CPU-Ziel als -march=native.</translation>
+    </message>
+    <message>
+        <source>The code uses {name}, and the CPU flags of this compile do not enable its instruction set.</source>
+        <translation>Der Code verwendet {name}, und die CPU-Flags dieser Übersetzung schalten dessen Befehlssatz nicht ein.</translation>
+    </message>
+    <message>
+        <source>Give one -march that includes that set, such as -march=native, or drop your own -m flags, which override the library&apos;s.</source>
+        <translation>Geben Sie ein -march an, das diesen Satz enthält, etwa -march=native, oder lassen Sie eigene -m-Flags weg, die die der Bibliothek übersteuern.</translation>
+    </message>
+    <message>
+        <source>This compiler lacks the intrinsic {name}.</source>
+        <translation>Diesem Compiler fehlt das Intrinsic {name}.</translation>
+    </message>
+    <message>
+        <source>Choose a newer compiler, or a CPU target without that instruction set.</source>
+        <translation>Wählen Sie einen neueren Compiler oder ein CPU-Ziel ohne diesen Befehlssatz.</translation>
+    </message>
+    <message>
+        <source>The code mixes NEON vector types such as {name}, which Clang allows and GCC does not.</source>
+        <translation>Der Code mischt NEON-Vektortypen wie {name}, was Clang erlaubt und GCC nicht.</translation>
+    </message>
+    <message>
+        <source>Add --copt=-flax-vector-conversions to bazel_flags, or build with Clang.</source>
+        <translation>Ergänzen Sie bazel_flags um --copt=-flax-vector-conversions, oder bauen Sie mit Clang.</translation>
+    </message>
+    <message>
+        <source>A piece of inline assembly needs more registers than these flags leave free.</source>
+        <translation>Ein Stück Inline-Assembler braucht mehr Register, als diese Flags frei lassen.</translation>
+    </message>
+    <message>
+        <source>Build with optimization, and add --copt=-fomit-frame-pointer and --copt=-O3 to bazel_flags.</source>
+        <translation>Bauen Sie mit Optimierung, und ergänzen Sie bazel_flags um --copt=-fomit-frame-pointer und --copt=-O3.</translation>
+    </message>
+    <message>
+        <source>{name} belongs to another kind of CPU or to a newer compiler, so this part does not build for this machine.</source>
+        <translation>{name} gehört zu einer anderen Art von CPU oder zu einem neueren Compiler; dieser Teil lässt sich für diesen Rechner nicht bauen.</translation>
+    </message>
+    <message>
+        <source>Give Bazel the right --cpu, and leave out what is written for another CPU, such as --config=mkl or XNNPACK.</source>
+        <translation>Geben Sie Bazel das richtige --cpu, und lassen Sie weg, was für eine andere CPU geschrieben ist, etwa --config=mkl oder XNNPACK.</translation>
+    </message>
+    <message>
+        <source>The compiler cannot find {name}, which a development package provides.</source>
+        <translation>Der Compiler findet {name} nicht, das ein Entwicklungspaket liefert.</translation>
+    </message>
+    <message>
+        <source>Install {package}, or what your system calls it, where this compiler looks for headers.</source>
+        <translation>Installieren Sie {package}, oder wie es auf Ihrem System heißt, dort, wo dieser Compiler Header sucht.</translation>
+    </message>
+    <message>
+        <source>The generated code and the protobuf headers are of different versions: another protobuf is found before the bundled one.</source>
+        <translation>Der erzeugte Code und die protobuf-Header haben verschiedene Versionen: Ein anderes protobuf wird vor dem mitgelieferten gefunden.</translation>
+    </message>
+    <message>
+        <source>Take the other protobuf out of /usr/local/include, conda and CPATH, or use exactly the version that this release bundles.</source>
+        <translation>Entfernen Sie das andere protobuf aus /usr/local/include, conda und CPATH, oder nehmen Sie genau die Version, die mitgeliefert wird.</translation>
+    </message>
+    <message>
+        <source>The build has picked up the {name} in {folder}, which is another version than the one that it bundles.</source>
+        <translation>Der Build hat das {name} in {folder} erwischt, das eine andere Version als das mitgelieferte ist.</translation>
+    </message>
+    <message>
+        <source>Remove or unlink that copy while you build, and keep it out of CPATH and the system libraries.</source>
+        <translation>Entfernen Sie diese Kopie während des Builds, und halten Sie sie aus CPATH und den Systembibliotheken heraus.</translation>
+    </message>
+    <message>
+        <source>nvcc cannot read {file}: the host&apos;s compiler or glibc is newer than this CUDA supports.</source>
+        <translation>nvcc kann {file} nicht lesen: Compiler oder glibc des Rechners sind neuer, als dieses CUDA unterstützt.</translation>
+    </message>
+    <message>
+        <source>Clang&apos;s own {file} does not fit this CUDA, which is newer than this Clang supports.</source>
+        <translation>Clangs eigenes {file} passt nicht zu diesem CUDA, das neuer ist, als dieses Clang unterstützt.</translation>
+    </message>
+    <message>
+        <source>Use a newer Clang or an older CUDA, or let nvcc compile the GPU code.</source>
+        <translation>Nehmen Sie ein neueres Clang oder ein älteres CUDA, oder lassen Sie nvcc den GPU-Code übersetzen.</translation>
+    </message>
+    <message>
+        <source>The error is at {file}, a part of CUDA, so this CUDA is newer or older than the release and the compiler support.</source>
+        <translation>Der Fehler liegt bei {file}, einem Teil von CUDA; dieses CUDA ist also neuer oder älter, als Version und Compiler unterstützen.</translation>
+    </message>
+    <message>
+        <source>Use the CUDA and the compiler that this release was tested with.</source>
+        <translation>Nehmen Sie das CUDA und den Compiler, mit denen diese Version getestet wurde.</translation>
+    </message>
+    <message>
+        <source>The error is in {file}, so this ROCm is newer or older than the release was written for.</source>
+        <translation>Der Fehler liegt in {file}; dieses ROCm ist also neuer oder älter, als die Version erwartet.</translation>
+    </message>
+    <message>
+        <source>Use the ROCm version that the release was made for, or the branch of AMD&apos;s fork for this ROCm.</source>
+        <translation>Nehmen Sie das ROCm, für das die Version gemacht wurde, oder den Zweig von AMDs Fork für dieses ROCm.</translation>
+    </message>
+    <message>
+        <source>find_rocm_config.py finds no {name}: this ROCm is newer than the release, and its headers have moved.</source>
+        <translation>find_rocm_config.py findet kein {name}: Dieses ROCm ist neuer als die Version, und seine Header sind umgezogen.</translation>
+    </message>
+    <message>
+        <source>Patch find_rocm_config.py to read the new place, or use a later release or an older ROCm.</source>
+        <translation>Patchen Sie find_rocm_config.py auf den neuen Ort, oder nehmen Sie eine spätere Version oder ein älteres ROCm.</translation>
+    </message>
+    <message>
+        <source>rocm_configure.bzl has a fixed list of ROCm&apos;s include folders, and {folder}/include of this ROCm version is not in it.</source>
+        <translation>rocm_configure.bzl hat eine feste Liste von ROCms Include-Ordnern, und {folder}/include dieser ROCm-Version steht nicht darin.</translation>
+    </message>
+    <message>
+        <source>Add that folder to the list, and name ROCm by its real path; or use the ROCm that the release was made for.</source>
+        <translation>Nehmen Sie den Ordner in die Liste auf und nennen Sie ROCm mit seinem echten Pfad; oder nehmen Sie das ROCm, für das die Version gemacht wurde.</translation>
+    </message>
+    <message>
+        <source>Bazel does not count {folder}/include among the compiler&apos;s own folders: the compiler has changed, or sits behind a link or a wrapper.</source>
+        <translation>Bazel zählt {folder}/include nicht zu den Ordnern des Compilers: Er hat sich geändert oder steckt hinter einem Link oder Wrapper.</translation>
+    </message>
+    <message>
+        <source>Run `bazel clean --expunge` and name the compiler by its real path, or add that folder to the toolchain&apos;s cxx_builtin_include_directories.</source>
+        <translation>Führen Sie `bazel clean --expunge` aus und nennen Sie den Compiler mit seinem echten Pfad, oder nehmen Sie den Ordner in cxx_builtin_include_directories der Toolchain auf.</translation>
+    </message>
+    <message>
+        <source>{name} includes a header of the build that its rule does not declare, or Bazel&apos;s cache is left from another configuration.</source>
+        <translation>{name} bindet einen Header des Builds ein, den seine Regel nicht deklariert, oder Bazels Cache stammt von einer anderen Konfiguration.</translation>
+    </message>
+    <message>
+        <source>Run `bazel clean --expunge`. If it stays, add the header&apos;s library to that rule&apos;s deps.</source>
+        <translation>Führen Sie `bazel clean --expunge` aus. Bleibt es dabei, nehmen Sie die Bibliothek des Headers in die deps der Regel auf.</translation>
+    </message>
+    <message>
+        <source>The code needs macOS {name}, and the build aims at an older one.</source>
+        <translation>Der Code braucht macOS {name}, und der Build zielt auf ein älteres.</translation>
+    </message>
+    <message>
+        <source>Add --macos_minimum_os={name} to bazel_flags.</source>
+        <translation>Ergänzen Sie bazel_flags um --macos_minimum_os={name}.</translation>
+    </message>
+    <message>
+        <source>The link fails on {name}: conda&apos;s compiler uses its own sysroot, which does not fit this system&apos;s C library.</source>
+        <translation>Das Linken scheitert an {name}: condas Compiler nutzt ein eigenes Sysroot, das nicht zur C-Bibliothek dieses Systems passt.</translation>
+    </message>
+    <message>
+        <source>Use the system&apos;s compiler outside the conda environment, or pass conda&apos;s sysroot with --linkopt=--sysroot.</source>
+        <translation>Nehmen Sie den Compiler des Systems außerhalb der conda-Umgebung, oder übergeben Sie condas Sysroot mit --linkopt=--sysroot.</translation>
+    </message>
+    <message>
+        <source>The linker looks for {name}, a path from the sysroot of a compiler that was not made for this system, such as conda&apos;s.</source>
+        <translation>Der Linker sucht {name}, einen Pfad aus dem Sysroot eines Compilers, der nicht für dieses System gemacht ist, etwa dem von conda.</translation>
+    </message>
+    <message>
+        <source>Use the system&apos;s compiler, or pass that compiler&apos;s sysroot with --linkopt=--sysroot.</source>
+        <translation>Nehmen Sie den Compiler des Systems, oder übergeben Sie das Sysroot jenes Compilers mit --linkopt=--sysroot.</translation>
+    </message>
+    <message>
+        <source>{name} is loaded too late to get its thread-local storage.</source>
+        <translation>{name} wird zu spät geladen, um noch Thread-lokalen Speicher zu bekommen.</translation>
+    </message>
+    <message>
+        <source>Name it in LD_PRELOAD, or import TensorFlow before other packages.</source>
+        <translation>Nennen Sie es in LD_PRELOAD, oder importieren Sie TensorFlow vor anderen Paketen.</translation>
+    </message>
+    <message>
+        <source>The library lib{name} is not installed, or not in the version that is asked for.</source>
+        <translation>Die Bibliothek lib{name} ist nicht installiert, oder nicht in der verlangten Version.</translation>
+    </message>
+    <message>
+        <source>Install {package}, or what your system calls it. If it is there already, put its folder on the library path.</source>
+        <translation>Installieren Sie {package}, oder wie es auf Ihrem System heißt. Ist es schon da, nehmen Sie seinen Ordner in den Bibliothekspfad auf.</translation>
+    </message>
+    <message>
+        <source>The loader cannot find {name}.</source>
+        <translation>Der Lader findet {name} nicht.</translation>
+    </message>
+    <message>
+        <source>Install it, or put its folder on LD_LIBRARY_PATH. Within a build, pass that on with --action_env and --host_action_env.</source>
+        <translation>Installieren Sie es, oder nehmen Sie seinen Ordner in LD_LIBRARY_PATH auf. In einem Build reichen Sie das mit --action_env und --host_action_env weiter.</translation>
+    </message>
+    <message>
+        <source>The linker cannot find lib{name}.</source>
+        <translation>Der Linker findet lib{name} nicht.</translation>
+    </message>
+    <message>
+        <source>Install its development package, or name its folder with --linkopt=-L.</source>
+        <translation>Installieren Sie das Entwicklungspaket, oder nennen Sie den Ordner mit --linkopt=-L.</translation>
+    </message>
+    <message>
+        <source>A program or library was built for glibc {name}, and this system&apos;s is older.</source>
+        <translation>Ein Programm oder eine Bibliothek wurde für glibc {name} gebaut, und die dieses Systems ist älter.</translation>
+    </message>
+    <message>
+        <source>Build that program on this system, or use a newer system or container.</source>
+        <translation>Bauen Sie das Programm auf diesem System, oder nehmen Sie ein neueres System oder einen Container.</translation>
+    </message>
+    <message>
+        <source>{name} is in {library}, which is not linked in.</source>
+        <translation>{name} steckt in {library}, das nicht mitgelinkt wird.</translation>
+    </message>
+    <message>
+        <source>Add --linkopt={flag} and --host_linkopt={flag} to bazel_flags.</source>
+        <translation>Ergänzen Sie bazel_flags um --linkopt={flag} und --host_linkopt={flag}.</translation>
+    </message>
+    <message>
+        <source>{name} belongs to {library}. The copy that is linked or loaded lacks it, being another version or built with other flags than its headers.</source>
+        <translation>{name} gehört zu {library}. Der gelinkten oder geladenen Kopie fehlt es, weil sie eine andere Version ist oder mit anderen Flags als ihre Header gebaut wurde.</translation>
+    </message>
+    <message>
+        <source>Use only the bundled {library}: keep other copies out of the system libraries and the search paths, and give all code the same -std and ABI flags.</source>
+        <translation>Verwenden Sie nur das mitgelieferte {library}: Halten Sie andere Kopien aus den Systembibliotheken und Suchpfaden heraus, und geben Sie allem Code dieselben -std- und ABI-Flags.</translation>
+    </message>
+    <message>
+        <source>{name} is missing from the C++ runtime that is linked or loaded, which is older than the compiler&apos;s or of another ABI.</source>
+        <translation>{name} fehlt in der gelinkten oder geladenen C++-Laufzeit, die älter als die des Compilers ist oder eine andere ABI hat.</translation>
+    </message>
+    <message>
+        <source>Use one compiler with its own libstdc++ throughout, and the same _GLIBCXX_USE_CXX11_ABI.</source>
+        <translation>Verwenden Sie durchweg einen Compiler mit seiner eigenen libstdc++ und dasselbe _GLIBCXX_USE_CXX11_ABI.</translation>
+    </message>
+    <message>
+        <source>{name} is a library&apos;s code for this CPU, and its BUILD file leaves out the sources that hold it.</source>
+        <translation>{name} ist der Code einer Bibliothek für diese CPU, und ihre BUILD-Datei lässt die Quellen dazu aus.</translation>
+    </message>
+    <message>
+        <source>Add those sources to that BUILD file, or switch that optimization of the library off, or use a later release.</source>
+        <translation>Nehmen Sie die Quellen in die BUILD-Datei auf, schalten Sie diese Optimierung der Bibliothek ab, oder nehmen Sie eine spätere Version.</translation>
+    </message>
+    <message>
+        <source>{name} is defined twice in one link.</source>
+        <translation>{name} ist in einem Linkvorgang doppelt definiert.</translation>
+    </message>
+    <message>
+        <source>For old C code under GCC 10 or later, add --copt=-fcommon. Otherwise link only one copy of its library, or pass --linkopt=-Wl,--allow-multiple-definition.</source>
+        <translation>Für alten C-Code unter GCC 10 oder neuer ergänzen Sie --copt=-fcommon. Sonst linken Sie nur eine Kopie der Bibliothek, oder übergeben Sie --linkopt=-Wl,--allow-multiple-definition.</translation>
+    </message>
+    <message>
+        <source>An object that was compiled without -fPIC is linked into a shared library.</source>
+        <translation>Ein ohne -fPIC übersetztes Objekt wird in eine gemeinsame Bibliothek gelinkt.</translation>
+    </message>
+    <message>
+        <source>Add --copt=-fPIC and --host_copt=-fPIC to bazel_flags, or use a shared build of the library that holds it.</source>
+        <translation>Ergänzen Sie bazel_flags um --copt=-fPIC und --host_copt=-fPIC, oder nehmen Sie die Bibliothek, die es enthält, als gemeinsame Bibliothek.</translation>
+    </message>
+    <message>
+        <source>With debug data, the library outgrows what its file format can address.</source>
+        <translation>Mit Debug-Daten wird die Bibliothek größer, als ihr Dateiformat adressieren kann.</translation>
+    </message>
+    <message>
+        <source>The linker of this Xcode has a bug that TensorFlow&apos;s large libraries run into ({name}).</source>
+        <translation>Der Linker dieses Xcode hat einen Fehler, auf den TensorFlows große Bibliotheken stoßen ({name}).</translation>
+    </message>
+    <message>
+        <source>Update Xcode to 14.3 or later. With Xcode 15, add --linkopt=-ld_classic to bazel_flags.</source>
+        <translation>Aktualisieren Sie Xcode auf 14.3 oder neuer. Mit Xcode 15 ergänzen Sie bazel_flags um --linkopt=-ld_classic.</translation>
+    </message>
+    <message>
+        <source>The linker cannot handle what the compiler has made: binutils are too old for it.</source>
+        <translation>Der Linker kommt mit dem Ergebnis des Compilers nicht zurecht: Die binutils sind dafür zu alt.</translation>
+    </message>
+    <message>
+        <source>Use the binutils that belong to this compiler, or another linker with --linkopt=-fuse-ld=lld.</source>
+        <translation>Nehmen Sie die binutils, die zu diesem Compiler gehören, oder einen anderen Linker mit --linkopt=-fuse-ld=lld.</translation>
+    </message>
+    <message>
+        <source>A program or library is for another kind of CPU than the one that is to use it.</source>
+        <translation>Ein Programm oder eine Bibliothek ist für eine andere Art von CPU als die, die es verwenden soll.</translation>
+    </message>
+    <message>
+        <source>Use a Bazel, a Python and libraries that are all built for this machine&apos;s architecture, and a --cpu that agrees.</source>
+        <translation>Nehmen Sie ein Bazel, ein Python und Bibliotheken, die alle für die Architektur dieses Rechners gebaut sind, und ein dazu passendes --cpu.</translation>
+    </message>
+    <message>
+        <source>GNU&apos;s libtool comes before Apple&apos;s on PATH.</source>
+        <translation>GNUs libtool steht im PATH vor dem von Apple.</translation>
+    </message>
+    <message>
+        <source>Take it off PATH, then run `bazel clean --expunge`.</source>
+        <translation>Nehmen Sie es aus dem PATH, und führen Sie dann `bazel clean --expunge` aus.</translation>
+    </message>
+    <message>
+        <source>A script has Windows line ends.</source>
+        <translation>Ein Skript hat Windows-Zeilenenden.</translation>
+    </message>
+    <message>
+        <source>Check the source out again with core.autocrlf=false.</source>
+        <translation>Checken Sie den Quelltext mit core.autocrlf=false neu aus.</translation>
+    </message>
+    <message>
+        <source>Bazel finds no Java, or one of another version than it needs.</source>
+        <translation>Bazel findet kein Java, oder eines in einer anderen Version, als es braucht.</translation>
+    </message>
+    <message>
+        <source>Install the JDK that this Bazel was made for and point JAVA_HOME at it, or use an official Bazel, which brings its own.</source>
+        <translation>Installieren Sie das JDK, für das dieses Bazel gemacht wurde, und setzen Sie JAVA_HOME darauf, oder nehmen Sie ein offizielles Bazel, das sein eigenes mitbringt.</translation>
+    </message>
+    <message>
+        <source>The compiler is ccache, which cannot reach its folder from within Bazel&apos;s actions.</source>
+        <translation>Der Compiler ist ccache, das aus Bazels Aktionen heraus seinen Ordner nicht erreicht.</translation>
+    </message>
+    <message>
+        <source>Name the real compiler, or pass --action_env=CCACHE_DISABLE=1.</source>
+        <translation>Nennen Sie den echten Compiler, oder übergeben Sie --action_env=CCACHE_DISABLE=1.</translation>
+    </message>
+    <message>
+        <source>Bazel&apos;s sandbox does not work on this system.</source>
+        <translation>Bazels Sandbox funktioniert auf diesem System nicht.</translation>
+    </message>
+    <message>
+        <source>Add --spawn_strategy=local to bazel_flags.</source>
+        <translation>Ergänzen Sie bazel_flags um --spawn_strategy=local.</translation>
+    </message>
+    <message>
+        <source>A script uses an option of GNU {name}, which this system&apos;s {name} lacks.</source>
+        <translation>Ein Skript nutzt eine Option von GNU {name}, die dem {name} dieses Systems fehlt.</translation>
+    </message>
+    <message>
+        <source>Install GNU coreutils, or the GNU package that has {name}, and put its gnubin folder first on PATH.</source>
+        <translation>Installieren Sie die GNU coreutils oder das GNU-Paket mit {name}, und stellen Sie dessen Ordner gnubin an den Anfang des PATH.</translation>
+    </message>
+    <message>
+        <source>The build calls {name}, which is not on its PATH.</source>
+        <translation>Der Build ruft {name} auf, das nicht in seinem PATH liegt.</translation>
+    </message>
+    <message>
+        <source>Install the package {package}, or put its folder on the build&apos;s PATH, then resume.</source>
+        <translation>Installieren Sie das Paket {package}, oder nehmen Sie seinen Ordner in den PATH des Builds auf, und setzen Sie dann fort.</translation>
+    </message>
+    <message>
+        <source>The chosen Python lacks wheel or setuptools, or has very old ones.</source>
+        <translation>Dem gewählten Python fehlt wheel oder setuptools, oder sie sind sehr alt.</translation>
+    </message>
+    <message>
+        <source>Run `pip install --upgrade wheel setuptools` with that same Python, then resume.</source>
+        <translation>Führen Sie `pip install --upgrade wheel setuptools` mit genau diesem Python aus, und setzen Sie dann fort.</translation>
+    </message>
+    <message>
+        <source>The module {name} is missing: Python {python} removed it, and some systems package it apart before that.</source>
+        <translation>Das Modul {name} fehlt: Python {python} hat es entfernt, und manche Systeme paketieren es schon vorher getrennt.</translation>
+    </message>
+    <message>
+        <source>Choose a Python older than {python}, with its system packages, or install {substitute} into this one.</source>
+        <translation>Wählen Sie ein Python vor {python} samt seinen Systempaketen, oder installieren Sie {substitute} in dieses.</translation>
+    </message>
+    <message>
+        <source>This Python was built without its module {name}.</source>
+        <translation>Dieses Python wurde ohne sein Modul {name} gebaut.</translation>
+    </message>
+    <message>
+        <source>Install {package} and build that Python again, or choose another Python.</source>
+        <translation>Installieren Sie {package} und bauen Sie das Python neu, oder wählen Sie ein anderes.</translation>
+    </message>
+    <message>
+        <source>The Python that the build runs cannot import {name}.</source>
+        <translation>Das Python, das der Build ausführt, kann {name} nicht importieren.</translation>
+    </message>
+    <message>
+        <source>Run `pip install {package}` with that same Python, then resume.</source>
+        <translation>Führen Sie `pip install {package}` mit genau diesem Python aus, und setzen Sie dann fort.</translation>
+    </message>
+    <message>
+        <source>Run `pip install {name}` with that same Python, then resume.</source>
+        <translation>Führen Sie `pip install {name}` mit genau diesem Python aus, und setzen Sie dann fort.</translation>
+    </message>
+    <message>
+        <source>This Python has removed {name}, which the release or one of its requirements still uses.</source>
+        <translation>Dieses Python hat {name} entfernt, das die Version oder eine ihrer Abhängigkeiten noch verwendet.</translation>
+    </message>
+    <message>
+        <source>A script is run by another version of Python than it was written for.</source>
+        <translation>Ein Skript läuft unter einer anderen Python-Version als der, für die es geschrieben wurde.</translation>
+    </message>
+    <message>
+        <source>Choose a Python that this release was tested with, and see that a plain `python` on PATH is that one.</source>
+        <translation>Wählen Sie ein Python, mit dem diese Version getestet wurde, und achten Sie darauf, dass ein einfaches `python` im PATH genau dieses ist.</translation>
+    </message>
+    <message>
+        <source>The build has imported an installed TensorFlow, Keras or Estimator, which does not fit this source and fails on {name}.</source>
+        <translation>Der Build hat ein installiertes TensorFlow, Keras oder Estimator importiert, das nicht zu diesem Quelltext passt und an {name} scheitert.</translation>
+    </message>
+    <message>
+        <source>Uninstall those packages from the chosen Python, or build in a fresh environment.</source>
+        <translation>Deinstallieren Sie diese Pakete aus dem gewählten Python, oder bauen Sie in einer frischen Umgebung.</translation>
+    </message>
+    <message>
+        <source>The installed {package} has no {name}, so it is another version than this release expects.</source>
+        <translation>Das installierte {package} hat kein {name}; es ist also eine andere Version, als erwartet wird.</translation>
+    </message>
+    <message>
+        <source>Install the version of {package} that the release&apos;s setup.py or lock file names, best in a fresh environment.</source>
+        <translation>Installieren Sie die Version von {package}, die setup.py oder die Lock-Datei nennt, am besten in einer frischen Umgebung.</translation>
+    </message>
+    <message>
+        <source>The installed {package} does not agree with the packages around it about {name}.</source>
+        <translation>Das installierte {package} ist sich mit den Paketen um es herum über {name} uneins.</translation>
+    </message>
+    <message>
+        <source>The configuration names no Python that works.</source>
+        <translation>Die Konfiguration nennt kein funktionierendes Python.</translation>
+    </message>
+    <message>
+        <source>Configure again with the full path of the Python to build for.</source>
+        <translation>Konfigurieren Sie neu mit dem vollen Pfad des Python, für das gebaut werden soll.</translation>
+    </message>
+    <message>
+        <source>Python runs in the C locale, and has met a character beyond ASCII.</source>
+        <translation>Python läuft in der C-Locale und ist auf ein Zeichen jenseits von ASCII gestoßen.</translation>
+    </message>
+    <message>
+        <source>Pass --action_env=LC_ALL=C.UTF-8, and keep such characters out of the paths.</source>
+        <translation>Übergeben Sie --action_env=LC_ALL=C.UTF-8, und halten Sie solche Zeichen aus den Pfaden heraus.</translation>
+    </message>
+    <message>
+        <source>The lock file does not have the packages that pip picks for this Python and platform.</source>
+        <translation>Die Lock-Datei enthält nicht die Pakete, die pip für dieses Python und diese Plattform wählt.</translation>
+    </message>
+    <message>
+        <source>Renew it with `bazel run //ci/official/requirements_updater:requirements.update`.</source>
+        <translation>Erneuern Sie sie mit `bazel run //ci/official/requirements_updater:requirements.update`.</translation>
+    </message>
+    <message>
+        <source>pip finds no {name} for this Python and platform.</source>
+        <translation>pip findet kein {name} für dieses Python und diese Plattform.</translation>
+    </message>
+    <message>
+        <source>Use a Python of the release&apos;s era and a current pip, or loosen that requirement. Check too that pip reaches its index.</source>
+        <translation>Nehmen Sie ein Python aus der Zeit der Version und ein aktuelles pip, oder lockern Sie die Anforderung. Prüfen Sie auch, ob pip seinen Index erreicht.</translation>
+    </message>
+    <message>
+        <source>pip found no wheel of {name} for this Python and platform, and building it from source failed.</source>
+        <translation>pip fand kein Wheel von {name} für dieses Python und diese Plattform, und der Bau aus dem Quelltext scheiterte.</translation>
+    </message>
+    <message>
+        <source>Use a Python or a version of {name} for which there is a wheel, or install the development files that it needs.</source>
+        <translation>Nehmen Sie ein Python oder eine Version von {name}, für die es ein Wheel gibt, oder installieren Sie die nötigen Entwicklungsdateien.</translation>
+    </message>
+    <message>
+        <source>The wheel has no kernels for this GPU, and the driver rejects its PTX.</source>
+        <translation>Das Wheel hat keine Kernel für diese GPU, und der Treiber lehnt sein PTX ab.</translation>
+    </message>
+    <message>
+        <source>Rebuild with this card&apos;s compute capability and a CUDA that knows it (sm_120 and CUDA 12.8 for RTX 50), and update the driver.</source>
+        <translation>Bauen Sie neu mit der Compute Capability dieser Karte und einem CUDA, das sie kennt (sm_120 und CUDA 12.8 für RTX 50), und aktualisieren Sie den Treiber.</translation>
+    </message>
+    <message>
+        <source>Bazel found no complete Xcode, so the toolchain that it made has no {name}.</source>
+        <translation>Bazel fand kein vollständiges Xcode; der Toolchain, die es erstellt hat, fehlt daher {name}.</translation>
+    </message>
+    <message>
+        <source>Bazel asks for the SDK {name}, which this Xcode does not have.</source>
+        <translation>Bazel verlangt das SDK {name}, das dieses Xcode nicht hat.</translation>
+    </message>
+    <message>
+        <source>Remove --macos_sdk_version, or give one that `xcodebuild -showsdks` lists, then run `bazel clean --expunge`.</source>
+        <translation>Entfernen Sie --macos_sdk_version, oder geben Sie eine an, die `xcodebuild -showsdks` auflistet, und führen Sie dann `bazel clean --expunge` aus.</translation>
+    </message>
+    <message>
+        <source>The Android NDK or SDK is not configured, or is a version that this Bazel cannot use.</source>
+        <translation>Das Android-NDK oder -SDK ist nicht konfiguriert oder hat eine Version, die dieses Bazel nicht nutzen kann.</translation>
+    </message>
+    <message>
+        <source>Configure again with Android switched on, and with the NDK version that this release recommends.</source>
+        <translation>Konfigurieren Sie neu mit eingeschaltetem Android und der NDK-Version, die diese Version empfiehlt.</translation>
+    </message>
+    <message>
+        <source>This Bazel does not read the release&apos;s toolchain files as they are meant, so its version is newer or older than the source expects.</source>
+        <translation>Dieses Bazel liest die Toolchain-Dateien der Version nicht so, wie sie gemeint sind; es ist also neuer oder älter, als der Quelltext erwartet.</translation>
+    </message>
+    <message>
+        <source>Use the Bazel that this release was tested with, and run `bazel clean --expunge`.</source>
+        <translation>Nehmen Sie das Bazel, mit dem diese Version getestet wurde, und führen Sie `bazel clean --expunge` aus.</translation>
+    </message>
+    <message>
+        <source>The build has no toolchain for {name} on this platform.</source>
+        <translation>Der Build hat auf dieser Plattform keine Toolchain für {name}.</translation>
+    </message>
+    <message>
+        <source>Check --cpu and that the compiler is installed. If this release does not know your CPU, add it to the toolchain&apos;s definition or use a later release.</source>
+        <translation>Prüfen Sie --cpu und ob der Compiler installiert ist. Kennt diese Version Ihre CPU nicht, ergänzen Sie sie in der Definition der Toolchain oder nehmen Sie eine spätere Version.</translation>
+    </message>
+    <message>
+        <source>A library&apos;s BUILD file chooses its {name} by platform, and has no case for this CPU or system.</source>
+        <translation>Die BUILD-Datei einer Bibliothek wählt ihr {name} nach Plattform und hat keinen Fall für diese CPU oder dieses System.</translation>
+    </message>
+    <message>
+        <source>Give a --cpu that it lists, add a default condition to that select(), or leave the library out (XNNPACK: --define=tflite_with_xnnpack=false).</source>
+        <translation>Geben Sie ein --cpu an, das sie aufführt, ergänzen Sie das select() um eine Standardbedingung, oder lassen Sie die Bibliothek weg (XNNPACK: --define=tflite_with_xnnpack=false).</translation>
+    </message>
+    <message>
+        <source>Two of the command&apos;s options select different {name} for one rule.</source>
+        <translation>Zwei Optionen des Befehls wählen für eine Regel verschiedene {name}.</translation>
+    </message>
+    <message>
+        <source>Drop one of the two configurations that the message lists. If you asked for neither, use the Bazel that this release was tested with.</source>
+        <translation>Lassen Sie eine der beiden Konfigurationen weg, die die Meldung nennt. Haben Sie keine verlangt, nehmen Sie das Bazel, mit dem diese Version getestet wurde.</translation>
+    </message>
+    <message>
+        <source>This Bazel does not know {name}, so its version is newer or older than the source expects.</source>
+        <translation>Dieses Bazel kennt {name} nicht; es ist also neuer oder älter, als der Quelltext erwartet.</translation>
+    </message>
+    <message>
+        <source>Use the Bazel version in .bazelversion, for example through Bazelisk, and run `bazel clean --expunge`.</source>
+        <translation>Nehmen Sie die Bazel-Version aus .bazelversion, etwa über Bazelisk, und führen Sie `bazel clean --expunge` aus.</translation>
+    </message>
+    <message>
+        <source>The build files and this Bazel disagree about {name}, so the Bazel version is newer or older than the source expects.</source>
+        <translation>Die Build-Dateien und dieses Bazel sind sich über {name} uneins; Bazel ist also neuer oder älter, als der Quelltext erwartet.</translation>
+    </message>
+    <message>
+        <source>The build files use Starlark that this Bazel does not accept, so the Bazel version is newer or older than the source expects.</source>
+        <translation>Die Build-Dateien nutzen Starlark, das dieses Bazel nicht annimmt; Bazel ist also neuer oder älter, als der Quelltext erwartet.</translation>
+    </message>
+    <message>
+        <source>The checkout has not been configured, or what that generated is out of date.</source>
+        <translation>Der Quelltext wurde nicht konfiguriert, oder das dabei Erzeugte ist veraltet.</translation>
+    </message>
+    <message>
+        <source>Configure it again.</source>
+        <translation>Konfigurieren Sie ihn neu.</translation>
+    </message>
+    <message>
+        <source>{name} was not generated, so the configuration does not fit this source or this command.</source>
+        <translation>{name} wurde nicht erzeugt; die Konfiguration passt also nicht zu diesem Quelltext oder diesem Befehl.</translation>
+    </message>
+    <message>
+        <source>Configure again in this release&apos;s own way, with the same accelerator as the command, and run `bazel clean --expunge`.</source>
+        <translation>Konfigurieren Sie neu, wie diese Version es vorsieht, mit demselben Beschleuniger wie im Befehl, und führen Sie `bazel clean --expunge` aus.</translation>
+    </message>
+    <message>
+        <source>A BUILD file uses {name}, which is not visible to it.</source>
+        <translation>Eine BUILD-Datei verwendet {name}, das für sie nicht sichtbar ist.</translation>
+    </message>
+    <message>
+        <source>Add --check_visibility=false to bazel_flags, and check that Bazel is the version in .bazelversion.</source>
+        <translation>Ergänzen Sie bazel_flags um --check_visibility=false, und prüfen Sie, ob Bazel die Version aus .bazelversion ist.</translation>
+    </message>
+    <message>
+        <source>A folder of headers that the configuration copies is empty or missing, usually CUDA&apos;s, ROCm&apos;s or Python&apos;s.</source>
+        <translation>Ein Ordner mit Headern, den die Konfiguration kopiert, ist leer oder fehlt, meist der von CUDA, ROCm oder Python.</translation>
+    </message>
+    <message>
+        <source>Install the development files of the part that the line names, check its path, and configure again.</source>
+        <translation>Installieren Sie die Entwicklungsdateien des Teils, den die Zeile nennt, prüfen Sie seinen Pfad, und konfigurieren Sie neu.</translation>
+    </message>
+    <message>
+        <source>conda-forge&apos;s Bazel expects its files to be dated nine years ahead, and they have lost those dates.</source>
+        <translation>Das Bazel von conda-forge erwartet, dass seine Dateien neun Jahre vordatiert sind, und sie haben dieses Datum verloren.</translation>
+    </message>
+    <message>
+        <source>Run `find {folder} -type f -exec touch -m -d &apos;+10 years&apos; {} +`.</source>
+        <translation>Führen Sie `find {folder} -type f -exec touch -m -d &apos;+10 years&apos; {} +` aus.</translation>
+    </message>
+    <message>
+        <source>The files that Bazel has unpacked for itself were changed or removed.</source>
+        <translation>Die Dateien, die Bazel für sich entpackt hat, wurden verändert oder entfernt.</translation>
+    </message>
+    <message>
+        <source>Delete {folder}, and Bazel unpacks them again.</source>
+        <translation>Löschen Sie {folder}; Bazel entpackt sie dann neu.</translation>
+    </message>
+    <message>
+        <source>What Bazel has stored no longer fits the machine, or was damaged.</source>
+        <translation>Was Bazel gespeichert hat, passt nicht mehr zum Rechner oder wurde beschädigt.</translation>
+    </message>
+    <message>
+        <source>Run `bazel clean --expunge`, or delete Bazel&apos;s working folder, and configure again. Keep that folder on a local disk.</source>
+        <translation>Führen Sie `bazel clean --expunge` aus oder löschen Sie Bazels Arbeitsordner, und konfigurieren Sie neu. Halten Sie den Ordner auf einer lokalen Platte.</translation>
+    </message>
+    <message>
+        <source>A patch does not fit the files that it is for.</source>
+        <translation>Ein Patch passt nicht zu den Dateien, für die er ist.</translation>
+    </message>
+    <message>
+        <source>Use the archive and the patch of one release, check out without changing line ends, and run `bazel clean --expunge`.</source>
+        <translation>Nehmen Sie Archiv und Patch aus derselben Version, checken Sie ohne Änderung der Zeilenenden aus, und führen Sie `bazel clean --expunge` aus.</translation>
+    </message>
+    <message>
+        <source>The build may not write or run {name}.</source>
+        <translation>Der Build darf {name} nicht schreiben oder ausführen.</translation>
+    </message>
+    <message>
+        <source>Give your user that right, for example after a build as root, or move the build to a disk that allows writing and running.</source>
+        <translation>Geben Sie Ihrem Benutzer das Recht dazu, etwa nach einem Build als root, oder verlegen Sie den Build auf eine Platte, die Schreiben und Ausführen erlaubt.</translation>
+    </message>
+    <message>
+        <source>The build has reached the limit on open files.</source>
+        <translation>Der Build hat die Grenze für offene Dateien erreicht.</translation>
+    </message>
+    <message>
+        <source>Raise it with `ulimit -n`, or run fewer jobs.</source>
+        <translation>Erhöhen Sie sie mit `ulimit -n`, oder lassen Sie weniger Jobs laufen.</translation>
+    </message>
+    <message>
+        <source>A command line is longer than the system allows.</source>
+        <translation>Eine Befehlszeile ist länger, als das System erlaubt.</translation>
+    </message>
+    <message>
+        <source>Use shorter paths for the checkout and bazel_root, and a smaller environment.</source>
+        <translation>Nehmen Sie kürzere Pfade für den Quelltext und bazel_root und eine kleinere Umgebung.</translation>
+    </message>
+    <message>
+        <source>A compiler was killed, which the kernel does when memory runs out.</source>
+        <translation>Ein Compiler wurde beendet, was der Kernel tut, wenn der Speicher ausgeht.</translation>
+    </message>
+    <message>
+        <source>The compiler has run into a bug of its own.</source>
+        <translation>Der Compiler ist auf einen eigenen Fehler gestoßen.</translation>
+    </message>
+    <message>
+        <source>Choose another version of that compiler; for nvcc, another CUDA.</source>
+        <translation>Wählen Sie eine andere Version dieses Compilers; bei nvcc ein anderes CUDA.</translation>
+    </message>
+    <message>
+        <source>Install it, or put its folder on the build&apos;s PATH, then resume.</source>
+        <translation>Installieren Sie es, oder nehmen Sie seinen Ordner in den PATH des Builds auf, und setzen Sie dann fort.</translation>
+    </message>
+    <message>
+        <source>{name} is not among the headers that this compile can see: a rule lacks a dependency, or an include path is missing.</source>
+        <translation>{name} gehört nicht zu den Headern, die diese Übersetzung sieht: Einer Regel fehlt eine Abhängigkeit, oder ein Include-Pfad fehlt.</translation>
+    </message>
+    <message>
+        <source>Run `bazel clean --expunge` and configure again. If it stays, add the library that has it to the rule&apos;s deps, or its folder to the include path.</source>
+        <translation>Führen Sie `bazel clean --expunge` aus und konfigurieren Sie neu. Bleibt es dabei, nehmen Sie die Bibliothek in die deps der Regel oder ihren Ordner in den Include-Pfad auf.</translation>
+    </message>
+    <message>
+        <source>The code refuses this compiler or platform, and says: {name}</source>
+        <translation>Der Code lehnt diesen Compiler oder diese Plattform ab und sagt: {name}</translation>
+    </message>
+    <message>
+        <source>Meet that condition, or leave out the library that sets it.</source>
+        <translation>Erfüllen Sie diese Bedingung, oder lassen Sie die Bibliothek weg, die sie stellt.</translation>
+    </message>
+    <message>
+        <source>The bundled protobuf does not fit the headers that it is compiled with, which are probably those of another protobuf.</source>
+        <translation>Das mitgelieferte protobuf passt nicht zu den Headern, mit denen es übersetzt wird; sie stammen vermutlich von einem anderen protobuf.</translation>
+    </message>
+    <message>
+        <source>The error is in the system&apos;s {file}, so the compiler&apos;s libraries or the SDK are newer or older than this release expects.</source>
+        <translation>Der Fehler liegt in {file} des Systems; die Bibliotheken des Compilers oder das SDK sind also neuer oder älter, als diese Version erwartet.</translation>
+    </message>
+    <message>
+        <source>Use the compiler that this release was tested with, and headers of the same age.</source>
+        <translation>Nehmen Sie den Compiler, mit dem diese Version getestet wurde, und gleich alte Header.</translation>
+    </message>
+    <message>
+        <source>nvcc rejects {file}, so this CUDA or its host compiler is not one that the code was written for.</source>
+        <translation>nvcc lehnt {file} ab; dieses CUDA oder sein Host-Compiler ist also keiner, für den der Code geschrieben wurde.</translation>
+    </message>
+    <message>
+        <source>This compiler rejects {file}. Either it is not one that the release was tested with, or this commit is broken.</source>
+        <translation>Dieser Compiler lehnt {file} ab. Entweder wurde die Version nicht mit ihm getestet, oder dieser Commit ist fehlerhaft.</translation>
+    </message>
+    <message>
+        <source>Use the tested compiler, and the latest patch release rather than a development commit.</source>
+        <translation>Nehmen Sie den getesteten Compiler und die letzte Patch-Version statt eines Entwicklungsstands.</translation>
+    </message>
+    <message>
+        <source>No library that is linked or loaded defines {name}. Its own is left out, or was built with other flags or another Bazel.</source>
+        <translation>Keine gelinkte oder geladene Bibliothek definiert {name}. Die zuständige fehlt oder wurde mit anderen Flags oder einem anderen Bazel gebaut.</translation>
+    </message>
+    <message>
+        <source>Link the library that has it, and build everything afresh with one compiler, one set of flags and the Bazel in .bazelversion.</source>
+        <translation>Linken Sie die Bibliothek, die es enthält, und bauen Sie alles neu mit einem Compiler, einem Satz Flags und dem Bazel aus .bazelversion.</translation>
+    </message>
+    <message>
+        <source>A program that the build had just made crashed while it ran for {name}.</source>
+        <translation>Ein Programm, das der Build gerade erstellt hatte, stürzte ab, als es für {name} lief.</translation>
+    </message>
+    <message>
+        <source>Use the tested compiler without extra optimization flags, and keep other copies of protobuf and TensorFlow out of the search paths.</source>
+        <translation>Nehmen Sie den getesteten Compiler ohne zusätzliche Optimierungsflags, und halten Sie andere Kopien von protobuf und TensorFlow aus den Suchpfaden heraus.</translation>
+    </message>
+    <message>
+        <source>A build file uses {name} without loading it. Either this commit is broken, or it was written for another Bazel.</source>
+        <translation>Eine Build-Datei verwendet {name}, ohne es zu laden. Entweder ist dieser Commit fehlerhaft, oder er wurde für ein anderes Bazel geschrieben.</translation>
+    </message>
+    <message>
+        <source>Use a clean checkout of one release with the Bazel in .bazelversion, run `bazel clean --expunge`, and configure again.</source>
+        <translation>Nehmen Sie einen sauberen Stand einer Version mit dem Bazel aus .bazelversion, führen Sie `bazel clean --expunge` aus, und konfigurieren Sie neu.</translation>
+    </message>
+    <message>
+        <source>The build asks for {name}, which this source does not have: the command, the configuration and the checkout are not of one release.</source>
+        <translation>Der Build verlangt {name}, das dieser Quelltext nicht hat: Befehl, Konfiguration und Quelltext stammen nicht aus derselben Version.</translation>
+    </message>
+    <message>
+        <source>Leave --config=monolithic and USE_PYWRAP_RULES out.</source>
+        <translation>Lassen Sie --config=monolithic und USE_PYWRAP_RULES weg.</translation>
+    </message>
+    <message>
+        <source>On ARM, the bundled Abseil includes arm_neon.h in GPU code, and nvcc cannot read that header.</source>
+        <translation>Auf ARM bindet das mitgelieferte Abseil arm_neon.h in GPU-Code ein, und nvcc kann diesen Header nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Let Clang compile the GPU code, or patch Abseil&apos;s config.h so that it leaves NEON off under nvcc.</source>
+        <translation>Lassen Sie Clang den GPU-Code übersetzen, oder patchen Sie Abseils config.h so, dass NEON unter nvcc aus bleibt.</translation>
+    </message>
+    <message>
+        <source>On POWER, nvcc 10 and older do not know the __ieee128 that glibc 2.26 and later use.</source>
+        <translation>Auf POWER kennen nvcc 10 und ältere das __ieee128 nicht, das glibc 2.26 und neuere verwenden.</translation>
+    </message>
+    <message>
+        <source>Use CUDA 11 or later, or have nvcc pass -mno-float128 to GCC.</source>
+        <translation>Nehmen Sie CUDA 11 oder neuer, oder lassen Sie nvcc -mno-float128 an GCC weitergeben.</translation>
+    </message>
+    <message>
+        <source>The BUILD file of the bundled libpng leaves out its sources for POWER.</source>
+        <translation>Die BUILD-Datei des mitgelieferten libpng lässt seine Quellen für POWER aus.</translation>
+    </message>
+    <message>
+        <source>Add the sources in libpng&apos;s powerpc folder to third_party/png.BUILD, or use a later release.</source>
+        <translation>Nehmen Sie die Quellen aus libpngs Ordner powerpc in third_party/png.BUILD auf, oder nehmen Sie eine spätere Version.</translation>
+    </message>
+    <message>
+        <source>GCC 10.3 crashes in &lt;chrono&gt; when nvcc drives it.</source>
+        <translation>GCC 10.3 stürzt in &lt;chrono&gt; ab, wenn nvcc es aufruft.</translation>
+    </message>
+    <message>
+        <source>Use GCC 9 as the host compiler.</source>
+        <translation>Nehmen Sie GCC 9 als Host-Compiler.</translation>
+    </message>
+    <message>
+        <source>The package wheel 0.40 and later rejects how this release writes its requirement of tensorflow-io-gcs-filesystem.</source>
+        <translation>Das Paket wheel lehnt ab 0.40 ab, wie diese Version ihre Abhängigkeit von tensorflow-io-gcs-filesystem schreibt.</translation>
+    </message>
+    <message>
+        <source>Install &apos;wheel&lt;0.40&apos; into the chosen Python.</source>
+        <translation>Installieren Sie &apos;wheel&lt;0.40&apos; in das gewählte Python.</translation>
+    </message>
+    <message>
+        <source>zlib&apos;s site removes each release when the next comes out, and the mirror has failed too.</source>
+        <translation>Die Website von zlib entfernt jede Version, wenn die nächste erscheint, und auch der Spiegel hat versagt.</translation>
+    </message>
+    <message>
+        <source>Download the archive from zlib.net/fossils into a --distdir folder, or use a later patch release.</source>
+        <translation>Laden Sie das Archiv von zlib.net/fossils in einen --distdir-Ordner, oder nehmen Sie eine spätere Patch-Version.</translation>
+    </message>
+    <message>
+        <source>The linker of Xcode 14.1 and 14.2 cannot read the largest library of this release.</source>
+        <translation>Der Linker von Xcode 14.1 und 14.2 kann die größte Bibliothek dieser Version nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Update Xcode to 14.3 or later.</source>
+        <translation>Aktualisieren Sie Xcode auf 14.3 oder neuer.</translation>
+    </message>
+    <message>
+        <source>it needs cuDNN 8 and there is none for CUDA 13</source>
+        <translation>es braucht cuDNN 8, und das gibt es für CUDA 13 nicht</translation>
     </message>
 </context>
 <context>
@@ -3101,10 +4017,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>%1 / %2 actions</source>
         <translation>%1 / %2 Aktionen</translation>
-    </message>
-    <message>
-        <source>%1 calls its installation corrupt, because it expects its files to be dated nine years ahead. This cures it: %2</source>
-        <translation>%1 hält seine Installation für beschädigt, weil es erwartet, dass seine Dateien neun Jahre vordatiert sind. Abhilfe: %2</translation>
     </message>
     <message>
         <source>There is no program at %1.</source>
@@ -4927,6 +5839,94 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
         <source>&amp;Remove</source>
         <translation>&amp;Entfernen</translation>
     </message>
+    <message>
+        <source>Build: %1</source>
+        <translation>Build: %1</translation>
+    </message>
+    <message>
+        <source>Others may have reported it: %1</source>
+        <translation>Andere haben es vielleicht schon gemeldet: %1</translation>
+    </message>
+    <message>
+        <source>The remedy works: the compile that failed now passes.</source>
+        <translation>Die Abhilfe wirkt: Die gescheiterte Übersetzung gelingt jetzt.</translation>
+    </message>
+    <message>
+        <source>The remedy cures that error, but the compile then stops at another: %1</source>
+        <translation>Die Abhilfe behebt diesen Fehler, aber die Übersetzung hält dann an einem anderen: %1</translation>
+    </message>
+    <message>
+        <source>The remedy does not work. The compile still fails: %1</source>
+        <translation>Die Abhilfe wirkt nicht. Die Übersetzung scheitert weiterhin: %1</translation>
+    </message>
+    <message>
+        <source>Trying the remedy on %1…</source>
+        <translation>Die Abhilfe wird an %1 erprobt…</translation>
+    </message>
+    <message>
+        <source>%1 could not be downloaded: %2</source>
+        <translation>%1 konnte nicht heruntergeladen werden: %2</translation>
+    </message>
+    <message>
+        <source>Phase: %1</source>
+        <translation>Phase: %1</translation>
+    </message>
+    <message>
+        <source>Tool: %1</source>
+        <translation>Werkzeug: %1</translation>
+    </message>
+    <message>
+        <source>Target: %1</source>
+        <translation>Ziel: %1</translation>
+    </message>
+    <message>
+        <source>Repository: %1</source>
+        <translation>Repository: %1</translation>
+    </message>
+    <message>
+        <source>Place: %1</source>
+        <translation>Stelle: %1</translation>
+    </message>
+    <message>
+        <source>Included from: %1</source>
+        <translation>Eingebunden von: %1</translation>
+    </message>
+    <message>
+        <source>The build was stopped before it ended.</source>
+        <translation>Der Build wurde vor seinem Ende gestoppt.</translation>
+    </message>
+    <message>
+        <source>Nothing in this log was recognised, as a failure or as a success.</source>
+        <translation>In diesem Protokoll wurde nichts erkannt, weder ein Fehlschlag noch ein Erfolg.</translation>
+    </message>
+    <message>
+        <source>This is a known failure.</source>
+        <translation>Dies ist ein bekannter Fehler.</translation>
+    </message>
+    <message>
+        <source>This is the likely cause, going by the kind of error.</source>
+        <translation>Nach der Art des Fehlers ist dies die wahrscheinliche Ursache.</translation>
+    </message>
+    <message>
+        <source>This is a guess, since the symptom has other causes too.</source>
+        <translation>Dies ist eine Vermutung, denn das Symptom hat auch andere Ursachen.</translation>
+    </message>
+    <message>
+        <source>%1 calls its installation corrupt, because it expects its files to be dated nine years ahead.</source>
+        <translation>%1 nennt seine Installation beschädigt, weil es erwartet, dass seine Dateien neun Jahre vordatiert sind.</translation>
+    </message>
+    <message>
+        <source>conda-forge lacks these versions for this system. Install the tool yourself, and choose it.</source>
+        <translation>conda-forge hat diese Versionen für dieses System nicht. Installieren Sie das Werkzeug selbst, und wählen Sie es.</translation>
+    </message>
+    <message>
+        <source>Give its files those dates again:</source>
+        <translation>Geben Sie seinen Dateien dieses Datum zurück:</translation>
+    </message>
+    <message>
+        <source>TensorFlow %1 was tested with %2, and this build has %3.</source>
+        <translation>TensorFlow %1 wurde mit %2 getestet, und dieser Build hat %3.</translation>
+    </message>
 </context>
 <context>
     <name>tfw::AcceleratorPage</name>
@@ -5656,12 +6656,8 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
         <translation>Zeile %1: %2</translation>
     </message>
     <message>
-        <source>This is no failure that tfwizard knows. Its first error:</source>
-        <translation>Diesen Fehlschlag kennt tfwizard nicht. Der erste Fehler:</translation>
-    </message>
-    <message>
-        <source>The log shows no failure.</source>
-        <translation>Das Log zeigt keinen Fehlschlag.</translation>
+        <source>Search the &amp;tracker</source>
+        <translation>Im &amp;Tracker suchen</translation>
     </message>
 </context>
 <context>
@@ -5790,6 +6786,10 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Apply and resume: %1</source>
         <translation>Anwenden und fortsetzen: %1</translation>
+    </message>
+    <message>
+        <source>Search the &amp;tracker</source>
+        <translation>Im &amp;Tracker suchen</translation>
     </message>
 </context>
 <context>

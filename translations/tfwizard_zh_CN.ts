@@ -995,10 +995,6 @@
         <translation>nvcc 不接受这么新的主机编译器。</translation>
     </message>
     <message>
-        <source>Choose an older GCC as the compiler.</source>
-        <translation>请选择较旧的 GCC 作为编译器。</translation>
-    </message>
-    <message>
         <source>The compiler does not know a chosen compute capability.</source>
         <translation>编译器不识别所选的某个计算能力。</translation>
     </message>
@@ -1519,10 +1515,6 @@
         <translation>启用 CUDA 时此版本拒绝单体构建：其依赖检查会失败。</translation>
     </message>
     <message>
-        <source>Leave --config=monolithic out.</source>
-        <translation>去掉 --config=monolithic。</translation>
-    </message>
-    <message>
         <source>The action that packs the wheel gets no PATH, so it finds patchelf only in /usr/bin.</source>
         <translation>打包 wheel 的动作得不到 PATH，因此只能在 /usr/bin 中找到 patchelf。</translation>
     </message>
@@ -1637,6 +1629,930 @@
     <message>
         <source>its C++ headers are newer than this release and only the known faults are cured</source>
         <translation>其 C++ 头文件比此版本新，而且只修复了已知的问题</translation>
+    </message>
+    <message>
+        <source>Choose an older version of the compiler, or a newer CUDA.</source>
+        <translation>请选择该编译器的较旧版本，或较新的 CUDA。</translation>
+    </message>
+    <message>
+        <source>Clang has no use for {name} in this compile, and the library makes that warning an error.</source>
+        <translation>Clang 在这次编译中用不到 {name}，而该库把这条警告当作错误。</translation>
+    </message>
+    <message>
+        <source>Add --copt=-Wno-error=unused-command-line-argument to bazel_flags, and the same --host_copt.</source>
+        <translation>在 bazel_flags 中加入 --copt=-Wno-error=unused-command-line-argument 以及相同的 --host_copt。</translation>
+    </message>
+    <message>
+        <source>This Clang warns of {name} in a bundled library that treats warnings as errors.</source>
+        <translation>这个 Clang 在一个把警告当作错误的内置库中发出了 {name} 警告。</translation>
+    </message>
+    <message>
+        <source>Add --copt=-Wno-error={name} and --host_copt=-Wno-error={name} to bazel_flags, or use an older compiler.</source>
+        <translation>在 bazel_flags 中加入 --copt=-Wno-error={name} 和 --host_copt=-Wno-error={name}，或改用较旧的编译器。</translation>
+    </message>
+    <message>
+        <source>This GCC is newer than the code and warns of {name}, which the build treats as an error.</source>
+        <translation>这个 GCC 比代码新，发出了 {name} 警告，而构建把它当作错误。</translation>
+    </message>
+    <message>
+        <source>This compiler makes {name} an error, where those of the release&apos;s time let it pass.</source>
+        <translation>这个编译器把 {name} 当作错误，而该版本同时期的编译器允许它。</translation>
+    </message>
+    <message>
+        <source>std::{name} needs C++{standard}, and either the compiler is too old for that or a flag selects an older standard.</source>
+        <translation>std::{name} 需要 C++{standard}；要么编译器太旧，要么某个选项选择了更旧的标准。</translation>
+    </message>
+    <message>
+        <source>Add --cxxopt=-std=c++{standard} and the same --host_cxxopt to bazel_flags, or choose a newer compiler.</source>
+        <translation>在 bazel_flags 中加入 --cxxopt=-std=c++{standard} 以及相同的 --host_cxxopt，或选择较新的编译器。</translation>
+    </message>
+    <message>
+        <source>The code uses {name} without including &lt;{header}&gt;, which the headers of older compilers brought in by the way.</source>
+        <translation>代码使用了 {name} 却没有包含 &lt;{header}&gt;；较旧编译器的头文件会顺带包含它。</translation>
+    </message>
+    <message>
+        <source>Add #include &lt;{header}&gt; to that file, or pass --cxxopt=-include --cxxopt={header}, or use an older compiler.</source>
+        <translation>在该文件中加入 #include &lt;{header}&gt;，或传入 --cxxopt=-include --cxxopt={header}，或改用较旧的编译器。</translation>
+    </message>
+    <message>
+        <source>The linker cannot find {name}, which TensorFlow&apos;s own library needs.</source>
+        <translation>链接器找不到 TensorFlow 自身的库所需的 {name}。</translation>
+    </message>
+    <message>
+        <source>Put CUDA&apos;s lib64 folder into ld.so.conf and run ldconfig, or pass it with --action_env=LD_LIBRARY_PATH.</source>
+        <translation>把 CUDA 的 lib64 文件夹写入 ld.so.conf 并运行 ldconfig，或通过 --action_env=LD_LIBRARY_PATH 传入。</translation>
+    </message>
+    <message>
+        <source>The {part} in use does not have {name} as this release expects it, so it is newer or older than the release supports.</source>
+        <translation>所用的 {part} 中的 {name} 与此版本预期的不同，说明它比此版本支持的更新或更旧。</translation>
+    </message>
+    <message>
+        <source>Use the version of {part} that this release was tested with, and see that no other comes first in the search paths.</source>
+        <translation>使用此版本测试过的 {part} 版本，并确保搜索路径中没有别的版本排在前面。</translation>
+    </message>
+    <message>
+        <source>The installed TensorRT has another interface than this release was written for; it is probably too new.</source>
+        <translation>已安装的 TensorRT 的接口与此版本所针对的不同；它很可能太新。</translation>
+    </message>
+    <message>
+        <source>Use an older TensorRT (8.6 at most), or build without TensorRT.</source>
+        <translation>使用较旧的 TensorRT（最高 8.6），或不带 TensorRT 构建。</translation>
+    </message>
+    <message>
+        <source>This release&apos;s C++ code uses {name} in a way that this Python no longer allows.</source>
+        <translation>此版本的 C++ 代码使用 {name} 的方式已不被这个 Python 允许。</translation>
+    </message>
+    <message>
+        <source>Choose an older Python, one that this release was tested with, or a later release.</source>
+        <translation>请选择此版本测试过的较旧 Python，或更新的版本。</translation>
+    </message>
+    <message>
+        <source>This release&apos;s C++ code was written for the C interface of an older Python.</source>
+        <translation>此版本的 C++ 代码是针对较旧 Python 的 C 接口编写的。</translation>
+    </message>
+    <message>
+        <source>NumPy&apos;s C interface has changed at {name} since this release.</source>
+        <translation>自此版本以来，NumPy 的 C 接口在 {name} 处已有变化。</translation>
+    </message>
+    <message>
+        <source>Install an older NumPy into the chosen Python: below 2, or below 1.19 for TensorFlow 2.3 and older.</source>
+        <translation>在所选 Python 中安装较旧的 NumPy：低于 2；TensorFlow 2.3 及更早版本则需低于 1.19。</translation>
+    </message>
+    <message>
+        <source>This system&apos;s C library lacks {name} in the form that the code expects: it is musl, or a glibc of another age.</source>
+        <translation>本系统的 C 库没有代码所预期形式的 {name}：它是 musl，或是另一时期的 glibc。</translation>
+    </message>
+    <message>
+        <source>Patch that use out of the file, or build with a glibc of the release&apos;s time, in a container if need be.</source>
+        <translation>用补丁去掉文件中的这处用法，或用该版本同时期的 glibc 构建，必要时使用容器。</translation>
+    </message>
+    <message>
+        <source>{name} is meant for nvcc, but the build gives it to Clang: the configuration mixes the two CUDA compilers.</source>
+        <translation>{name} 是给 nvcc 的，构建却把它传给了 Clang：配置混用了两种 CUDA 编译器。</translation>
+    </message>
+    <message>
+        <source>Configure again with one CUDA compiler, and build with the matching --config=cuda_clang or --config=cuda_nvcc.</source>
+        <translation>只用一种 CUDA 编译器重新配置，并用对应的 --config=cuda_clang 或 --config=cuda_nvcc 构建。</translation>
+    </message>
+    <message>
+        <source>{name} is a GCC-only flag: the toolchain was set up for GCC, but the compiler that runs is Clang.</source>
+        <translation>{name} 是 GCC 专用的选项：工具链是为 GCC 设置的，实际运行的却是 Clang。</translation>
+    </message>
+    <message>
+        <source>Point GCC_HOST_COMPILER_PATH or CC at a real GCC, or configure for Clang (--config=cuda_clang), then run `bazel clean --expunge`.</source>
+        <translation>让 GCC_HOST_COMPILER_PATH 或 CC 指向真正的 GCC，或改为针对 Clang 配置（--config=cuda_clang），然后运行 `bazel clean --expunge`。</translation>
+    </message>
+    <message>
+        <source>{name} is a flag of {owner}, and another compiler, or an older one, is what runs.</source>
+        <translation>{name} 是 {owner} 的选项，而实际运行的是别的或更旧的编译器。</translation>
+    </message>
+    <message>
+        <source>Build with a recent {owner}, or take {name} out of the flags and configure again for the compiler in use.</source>
+        <translation>用较新的 {owner} 构建，或从选项中去掉 {name} 并针对所用编译器重新配置。</translation>
+    </message>
+    <message>
+        <source>{name} is a flag for {family}, and this compiler is for another kind of CPU.</source>
+        <translation>{name} 是用于 {family} 的选项，而这个编译器面向另一类 CPU。</translation>
+    </message>
+    <message>
+        <source>Take {name} out of the flags. If a bundled library adds it, give Bazel the right --cpu, or patch that library&apos;s BUILD file.</source>
+        <translation>从选项中去掉 {name}。如果是内置库加上的，请给 Bazel 正确的 --cpu，或修补该库的 BUILD 文件。</translation>
+    </message>
+    <message>
+        <source>This compiler has no -march=native; on POWER and some ARM systems the flag is -mcpu.</source>
+        <translation>这个编译器没有 -march=native；在 POWER 和部分 ARM 系统上，该选项是 -mcpu。</translation>
+    </message>
+    <message>
+        <source>Use -mcpu=native instead.</source>
+        <translation>请改用 -mcpu=native。</translation>
+    </message>
+    <message>
+        <source>This nvcc does not know {name}, so the CUDA is older than this release needs, or the flag is not nvcc&apos;s.</source>
+        <translation>这个 nvcc 不认识 {name}：CUDA 比此版本所需的旧，或者该选项不属于 nvcc。</translation>
+    </message>
+    <message>
+        <source>Use the CUDA that this release was tested with. If the flag is your own, take it out.</source>
+        <translation>使用此版本测试过的 CUDA。如果该选项是您自己加的，请去掉。</translation>
+    </message>
+    <message>
+        <source>The compiler and ptxas disagree on PTX {name}, so they come from different versions of CUDA or Clang.</source>
+        <translation>编译器与 ptxas 对 PTX {name} 不一致，说明它们来自不同版本的 CUDA 或 Clang。</translation>
+    </message>
+    <message>
+        <source>Use a newer CUDA with a Clang that supports it, and see that no older ptxas comes first on PATH.</source>
+        <translation>使用较新的 CUDA 和支持它的 Clang，并确保 PATH 中没有较旧的 ptxas 排在前面。</translation>
+    </message>
+    <message>
+        <source>{name} is a flag of the GNU linker, which Apple&apos;s linker does not know: Bazel took this for a GNU toolchain.</source>
+        <translation>{name} 是 GNU 链接器的选项，Apple 的链接器不认识它：Bazel 把这当成了 GNU 工具链。</translation>
+    </message>
+    <message>
+        <source>Use Xcode&apos;s own Clang and linker, with no GNU binutils or conda compiler on PATH, and run `bazel clean --expunge`.</source>
+        <translation>使用 Xcode 自带的 Clang 和链接器，PATH 中不要有 GNU binutils 或 conda 编译器，并运行 `bazel clean --expunge`。</translation>
+    </message>
+    <message>
+        <source>The linker does not know {name}: it is too old, or is not the one that the flag is meant for.</source>
+        <translation>链接器不认识 {name}：它太旧，或不是该选项所针对的链接器。</translation>
+    </message>
+    <message>
+        <source>Use newer binutils or lld (--linkopt=-fuse-ld=lld), or take the flag out.</source>
+        <translation>使用较新的 binutils 或 lld（--linkopt=-fuse-ld=lld），或去掉该选项。</translation>
+    </message>
+    <message>
+        <source>The compiler does not know {name}: it is older than the build expects, or the flag is mistyped.</source>
+        <translation>编译器不认识 {name}：它比构建所预期的旧，或该选项拼写有误。</translation>
+    </message>
+    <message>
+        <source>Choose a newer compiler, or take {name} out if the flag is your own.</source>
+        <translation>选择较新的编译器；如果 {name} 是您自己加的，请去掉。</translation>
+    </message>
+    <message>
+        <source>The assembler does not know {name}, which the compiler gave it: binutils are older than the compiler.</source>
+        <translation>汇编器不认识编译器给它的 {name}：binutils 比编译器旧。</translation>
+    </message>
+    <message>
+        <source>Install newer binutils where the compiler finds them first, or choose an older CPU target than -march=native.</source>
+        <translation>把较新的 binutils 安装到编译器最先查找的位置，或选择比 -march=native 更旧的 CPU 目标。</translation>
+    </message>
+    <message>
+        <source>The code uses {name}, and the CPU flags of this compile do not enable its instruction set.</source>
+        <translation>代码使用了 {name}，而这次编译的 CPU 选项没有启用它的指令集。</translation>
+    </message>
+    <message>
+        <source>Give one -march that includes that set, such as -march=native, or drop your own -m flags, which override the library&apos;s.</source>
+        <translation>给出一个包含该指令集的 -march，例如 -march=native；或去掉您自己的 -m 选项，它们会覆盖库的选项。</translation>
+    </message>
+    <message>
+        <source>This compiler lacks the intrinsic {name}.</source>
+        <translation>这个编译器缺少内建函数 {name}。</translation>
+    </message>
+    <message>
+        <source>Choose a newer compiler, or a CPU target without that instruction set.</source>
+        <translation>选择较新的编译器，或不含该指令集的 CPU 目标。</translation>
+    </message>
+    <message>
+        <source>The code mixes NEON vector types such as {name}, which Clang allows and GCC does not.</source>
+        <translation>代码混用了 {name} 等 NEON 向量类型，Clang 允许这样做，GCC 不允许。</translation>
+    </message>
+    <message>
+        <source>Add --copt=-flax-vector-conversions to bazel_flags, or build with Clang.</source>
+        <translation>在 bazel_flags 中加入 --copt=-flax-vector-conversions，或用 Clang 构建。</translation>
+    </message>
+    <message>
+        <source>A piece of inline assembly needs more registers than these flags leave free.</source>
+        <translation>一段内联汇编所需的寄存器多于这些选项留出的数量。</translation>
+    </message>
+    <message>
+        <source>Build with optimization, and add --copt=-fomit-frame-pointer and --copt=-O3 to bazel_flags.</source>
+        <translation>开启优化进行构建，并在 bazel_flags 中加入 --copt=-fomit-frame-pointer 和 --copt=-O3。</translation>
+    </message>
+    <message>
+        <source>{name} belongs to another kind of CPU or to a newer compiler, so this part does not build for this machine.</source>
+        <translation>{name} 属于另一类 CPU 或更新的编译器，因此这部分无法为本机构建。</translation>
+    </message>
+    <message>
+        <source>Give Bazel the right --cpu, and leave out what is written for another CPU, such as --config=mkl or XNNPACK.</source>
+        <translation>给 Bazel 正确的 --cpu，并去掉为其他 CPU 编写的部分，例如 --config=mkl 或 XNNPACK。</translation>
+    </message>
+    <message>
+        <source>The compiler cannot find {name}, which a development package provides.</source>
+        <translation>编译器找不到 {name}，它由某个开发包提供。</translation>
+    </message>
+    <message>
+        <source>Install {package}, or what your system calls it, where this compiler looks for headers.</source>
+        <translation>把 {package}（或您的系统中对应的包）安装到这个编译器查找头文件的位置。</translation>
+    </message>
+    <message>
+        <source>The generated code and the protobuf headers are of different versions: another protobuf is found before the bundled one.</source>
+        <translation>生成的代码与 protobuf 头文件版本不同：另一个 protobuf 先于内置的被找到。</translation>
+    </message>
+    <message>
+        <source>Take the other protobuf out of /usr/local/include, conda and CPATH, or use exactly the version that this release bundles.</source>
+        <translation>把另一个 protobuf 从 /usr/local/include、conda 和 CPATH 中移除，或使用与内置版本完全相同的版本。</translation>
+    </message>
+    <message>
+        <source>The build has picked up the {name} in {folder}, which is another version than the one that it bundles.</source>
+        <translation>构建用到了 {folder} 中的 {name}，它与内置的版本不同。</translation>
+    </message>
+    <message>
+        <source>Remove or unlink that copy while you build, and keep it out of CPATH and the system libraries.</source>
+        <translation>构建期间移除或取消链接该副本，并且不要让它出现在 CPATH 和系统库中。</translation>
+    </message>
+    <message>
+        <source>nvcc cannot read {file}: the host&apos;s compiler or glibc is newer than this CUDA supports.</source>
+        <translation>nvcc 无法读取 {file}：主机的编译器或 glibc 比这个 CUDA 支持的更新。</translation>
+    </message>
+    <message>
+        <source>Clang&apos;s own {file} does not fit this CUDA, which is newer than this Clang supports.</source>
+        <translation>Clang 自带的 {file} 与这个 CUDA 不匹配，该 CUDA 比这个 Clang 支持的更新。</translation>
+    </message>
+    <message>
+        <source>Use a newer Clang or an older CUDA, or let nvcc compile the GPU code.</source>
+        <translation>使用较新的 Clang 或较旧的 CUDA，或让 nvcc 编译 GPU 代码。</translation>
+    </message>
+    <message>
+        <source>The error is at {file}, a part of CUDA, so this CUDA is newer or older than the release and the compiler support.</source>
+        <translation>错误出在 CUDA 的 {file}，说明这个 CUDA 比该版本和编译器支持的更新或更旧。</translation>
+    </message>
+    <message>
+        <source>Use the CUDA and the compiler that this release was tested with.</source>
+        <translation>使用此版本测试过的 CUDA 和编译器。</translation>
+    </message>
+    <message>
+        <source>The error is in {file}, so this ROCm is newer or older than the release was written for.</source>
+        <translation>错误出在 {file}，说明这个 ROCm 比该版本所针对的更新或更旧。</translation>
+    </message>
+    <message>
+        <source>Use the ROCm version that the release was made for, or the branch of AMD&apos;s fork for this ROCm.</source>
+        <translation>使用该版本所针对的 ROCm，或 AMD 分支中对应这个 ROCm 的那一支。</translation>
+    </message>
+    <message>
+        <source>find_rocm_config.py finds no {name}: this ROCm is newer than the release, and its headers have moved.</source>
+        <translation>find_rocm_config.py 找不到 {name}：这个 ROCm 比该版本新，其头文件已换了位置。</translation>
+    </message>
+    <message>
+        <source>Patch find_rocm_config.py to read the new place, or use a later release or an older ROCm.</source>
+        <translation>修补 find_rocm_config.py 使其读取新位置，或使用更新的版本或较旧的 ROCm。</translation>
+    </message>
+    <message>
+        <source>rocm_configure.bzl has a fixed list of ROCm&apos;s include folders, and {folder}/include of this ROCm version is not in it.</source>
+        <translation>rocm_configure.bzl 有一份固定的 ROCm 头文件夹列表，这个 ROCm 版本的 {folder}/include 不在其中。</translation>
+    </message>
+    <message>
+        <source>Add that folder to the list, and name ROCm by its real path; or use the ROCm that the release was made for.</source>
+        <translation>把该文件夹加入列表，并用真实路径指定 ROCm；或使用该版本所针对的 ROCm。</translation>
+    </message>
+    <message>
+        <source>Bazel does not count {folder}/include among the compiler&apos;s own folders: the compiler has changed, or sits behind a link or a wrapper.</source>
+        <translation>Bazel 没有把 {folder}/include 算作编译器自己的文件夹：编译器已更换，或位于链接或包装脚本之后。</translation>
+    </message>
+    <message>
+        <source>Run `bazel clean --expunge` and name the compiler by its real path, or add that folder to the toolchain&apos;s cxx_builtin_include_directories.</source>
+        <translation>运行 `bazel clean --expunge` 并用真实路径指定编译器，或把该文件夹加入工具链的 cxx_builtin_include_directories。</translation>
+    </message>
+    <message>
+        <source>{name} includes a header of the build that its rule does not declare, or Bazel&apos;s cache is left from another configuration.</source>
+        <translation>{name} 包含了其规则未声明的构建头文件，或者 Bazel 的缓存是另一种配置留下的。</translation>
+    </message>
+    <message>
+        <source>Run `bazel clean --expunge`. If it stays, add the header&apos;s library to that rule&apos;s deps.</source>
+        <translation>运行 `bazel clean --expunge`。如果仍然如此，把该头文件所属的库加入规则的 deps。</translation>
+    </message>
+    <message>
+        <source>The code needs macOS {name}, and the build aims at an older one.</source>
+        <translation>代码需要 macOS {name}，而构建面向更旧的版本。</translation>
+    </message>
+    <message>
+        <source>Add --macos_minimum_os={name} to bazel_flags.</source>
+        <translation>在 bazel_flags 中加入 --macos_minimum_os={name}。</translation>
+    </message>
+    <message>
+        <source>The link fails on {name}: conda&apos;s compiler uses its own sysroot, which does not fit this system&apos;s C library.</source>
+        <translation>链接在 {name} 上失败：conda 的编译器使用自己的 sysroot，它与本系统的 C 库不匹配。</translation>
+    </message>
+    <message>
+        <source>Use the system&apos;s compiler outside the conda environment, or pass conda&apos;s sysroot with --linkopt=--sysroot.</source>
+        <translation>在 conda 环境之外使用系统编译器，或用 --linkopt=--sysroot 传入 conda 的 sysroot。</translation>
+    </message>
+    <message>
+        <source>The linker looks for {name}, a path from the sysroot of a compiler that was not made for this system, such as conda&apos;s.</source>
+        <translation>链接器在查找 {name}，这是某个并非为本系统制作的编译器（例如 conda 的）的 sysroot 中的路径。</translation>
+    </message>
+    <message>
+        <source>Use the system&apos;s compiler, or pass that compiler&apos;s sysroot with --linkopt=--sysroot.</source>
+        <translation>使用系统编译器，或用 --linkopt=--sysroot 传入那个编译器的 sysroot。</translation>
+    </message>
+    <message>
+        <source>{name} is loaded too late to get its thread-local storage.</source>
+        <translation>{name} 加载得太晚，无法获得线程局部存储。</translation>
+    </message>
+    <message>
+        <source>Name it in LD_PRELOAD, or import TensorFlow before other packages.</source>
+        <translation>把它写入 LD_PRELOAD，或先于其他包导入 TensorFlow。</translation>
+    </message>
+    <message>
+        <source>The library lib{name} is not installed, or not in the version that is asked for.</source>
+        <translation>库 lib{name} 未安装，或不是所要求的版本。</translation>
+    </message>
+    <message>
+        <source>Install {package}, or what your system calls it. If it is there already, put its folder on the library path.</source>
+        <translation>安装 {package}（或您的系统中对应的包）。如果已安装，请把它的文件夹加入库路径。</translation>
+    </message>
+    <message>
+        <source>The loader cannot find {name}.</source>
+        <translation>加载器找不到 {name}。</translation>
+    </message>
+    <message>
+        <source>Install it, or put its folder on LD_LIBRARY_PATH. Within a build, pass that on with --action_env and --host_action_env.</source>
+        <translation>安装它，或把它的文件夹加入 LD_LIBRARY_PATH。在构建中，用 --action_env 和 --host_action_env 传递该变量。</translation>
+    </message>
+    <message>
+        <source>The linker cannot find lib{name}.</source>
+        <translation>链接器找不到 lib{name}。</translation>
+    </message>
+    <message>
+        <source>Install its development package, or name its folder with --linkopt=-L.</source>
+        <translation>安装它的开发包，或用 --linkopt=-L 指定其文件夹。</translation>
+    </message>
+    <message>
+        <source>A program or library was built for glibc {name}, and this system&apos;s is older.</source>
+        <translation>某个程序或库是为 glibc {name} 构建的，而本系统的更旧。</translation>
+    </message>
+    <message>
+        <source>Build that program on this system, or use a newer system or container.</source>
+        <translation>在本系统上构建该程序，或使用较新的系统或容器。</translation>
+    </message>
+    <message>
+        <source>{name} is in {library}, which is not linked in.</source>
+        <translation>{name} 位于 {library} 中，而它没有被链接进来。</translation>
+    </message>
+    <message>
+        <source>Add --linkopt={flag} and --host_linkopt={flag} to bazel_flags.</source>
+        <translation>在 bazel_flags 中加入 --linkopt={flag} 和 --host_linkopt={flag}。</translation>
+    </message>
+    <message>
+        <source>{name} belongs to {library}. The copy that is linked or loaded lacks it, being another version or built with other flags than its headers.</source>
+        <translation>{name} 属于 {library}。被链接或加载的副本没有它，因为该副本是另一个版本，或构建选项与其头文件不同。</translation>
+    </message>
+    <message>
+        <source>Use only the bundled {library}: keep other copies out of the system libraries and the search paths, and give all code the same -std and ABI flags.</source>
+        <translation>只使用内置的 {library}：不要让其他副本出现在系统库和搜索路径中，并让所有代码使用相同的 -std 和 ABI 选项。</translation>
+    </message>
+    <message>
+        <source>{name} is missing from the C++ runtime that is linked or loaded, which is older than the compiler&apos;s or of another ABI.</source>
+        <translation>被链接或加载的 C++ 运行库中缺少 {name}，它比编译器的旧，或属于另一种 ABI。</translation>
+    </message>
+    <message>
+        <source>Use one compiler with its own libstdc++ throughout, and the same _GLIBCXX_USE_CXX11_ABI.</source>
+        <translation>始终使用同一个编译器及其自带的 libstdc++，并使用相同的 _GLIBCXX_USE_CXX11_ABI。</translation>
+    </message>
+    <message>
+        <source>{name} is a library&apos;s code for this CPU, and its BUILD file leaves out the sources that hold it.</source>
+        <translation>{name} 是某个库针对这种 CPU 的代码，而它的 BUILD 文件漏掉了相应的源文件。</translation>
+    </message>
+    <message>
+        <source>Add those sources to that BUILD file, or switch that optimization of the library off, or use a later release.</source>
+        <translation>把这些源文件加入该 BUILD 文件，或关闭该库的这项优化，或使用更新的版本。</translation>
+    </message>
+    <message>
+        <source>{name} is defined twice in one link.</source>
+        <translation>{name} 在一次链接中被定义了两次。</translation>
+    </message>
+    <message>
+        <source>For old C code under GCC 10 or later, add --copt=-fcommon. Otherwise link only one copy of its library, or pass --linkopt=-Wl,--allow-multiple-definition.</source>
+        <translation>对于 GCC 10 及以上版本下的旧 C 代码，加入 --copt=-fcommon。否则只链接该库的一个副本，或传入 --linkopt=-Wl,--allow-multiple-definition。</translation>
+    </message>
+    <message>
+        <source>An object that was compiled without -fPIC is linked into a shared library.</source>
+        <translation>一个未用 -fPIC 编译的目标文件被链接进了共享库。</translation>
+    </message>
+    <message>
+        <source>Add --copt=-fPIC and --host_copt=-fPIC to bazel_flags, or use a shared build of the library that holds it.</source>
+        <translation>在 bazel_flags 中加入 --copt=-fPIC 和 --host_copt=-fPIC，或使用包含它的库的共享版本。</translation>
+    </message>
+    <message>
+        <source>With debug data, the library outgrows what its file format can address.</source>
+        <translation>带上调试数据后，库超出了其文件格式所能寻址的范围。</translation>
+    </message>
+    <message>
+        <source>The linker of this Xcode has a bug that TensorFlow&apos;s large libraries run into ({name}).</source>
+        <translation>这个 Xcode 的链接器有一个缺陷，TensorFlow 的大型库会触发它（{name}）。</translation>
+    </message>
+    <message>
+        <source>Update Xcode to 14.3 or later. With Xcode 15, add --linkopt=-ld_classic to bazel_flags.</source>
+        <translation>把 Xcode 更新到 14.3 或更高版本。使用 Xcode 15 时，在 bazel_flags 中加入 --linkopt=-ld_classic。</translation>
+    </message>
+    <message>
+        <source>The linker cannot handle what the compiler has made: binutils are too old for it.</source>
+        <translation>链接器无法处理编译器的产物：binutils 太旧。</translation>
+    </message>
+    <message>
+        <source>Use the binutils that belong to this compiler, or another linker with --linkopt=-fuse-ld=lld.</source>
+        <translation>使用与这个编译器配套的 binutils，或用 --linkopt=-fuse-ld=lld 换一个链接器。</translation>
+    </message>
+    <message>
+        <source>A program or library is for another kind of CPU than the one that is to use it.</source>
+        <translation>某个程序或库面向的 CPU 类型与要使用它的不同。</translation>
+    </message>
+    <message>
+        <source>Use a Bazel, a Python and libraries that are all built for this machine&apos;s architecture, and a --cpu that agrees.</source>
+        <translation>使用全部为本机架构构建的 Bazel、Python 和库，以及与之一致的 --cpu。</translation>
+    </message>
+    <message>
+        <source>GNU&apos;s libtool comes before Apple&apos;s on PATH.</source>
+        <translation>PATH 中 GNU 的 libtool 排在 Apple 的前面。</translation>
+    </message>
+    <message>
+        <source>Take it off PATH, then run `bazel clean --expunge`.</source>
+        <translation>把它从 PATH 中去掉，然后运行 `bazel clean --expunge`。</translation>
+    </message>
+    <message>
+        <source>A script has Windows line ends.</source>
+        <translation>某个脚本使用了 Windows 换行符。</translation>
+    </message>
+    <message>
+        <source>Check the source out again with core.autocrlf=false.</source>
+        <translation>用 core.autocrlf=false 重新检出源码。</translation>
+    </message>
+    <message>
+        <source>Bazel finds no Java, or one of another version than it needs.</source>
+        <translation>Bazel 找不到 Java，或找到的版本不是它需要的。</translation>
+    </message>
+    <message>
+        <source>Install the JDK that this Bazel was made for and point JAVA_HOME at it, or use an official Bazel, which brings its own.</source>
+        <translation>安装这个 Bazel 所针对的 JDK 并让 JAVA_HOME 指向它，或使用自带 JDK 的官方 Bazel。</translation>
+    </message>
+    <message>
+        <source>The compiler is ccache, which cannot reach its folder from within Bazel&apos;s actions.</source>
+        <translation>编译器是 ccache，它在 Bazel 的动作中无法访问自己的文件夹。</translation>
+    </message>
+    <message>
+        <source>Name the real compiler, or pass --action_env=CCACHE_DISABLE=1.</source>
+        <translation>指定真正的编译器，或传入 --action_env=CCACHE_DISABLE=1。</translation>
+    </message>
+    <message>
+        <source>Bazel&apos;s sandbox does not work on this system.</source>
+        <translation>Bazel 的沙箱在本系统上无法工作。</translation>
+    </message>
+    <message>
+        <source>Add --spawn_strategy=local to bazel_flags.</source>
+        <translation>在 bazel_flags 中加入 --spawn_strategy=local。</translation>
+    </message>
+    <message>
+        <source>A script uses an option of GNU {name}, which this system&apos;s {name} lacks.</source>
+        <translation>某个脚本使用了 GNU {name} 的一个选项，而本系统的 {name} 没有它。</translation>
+    </message>
+    <message>
+        <source>Install GNU coreutils, or the GNU package that has {name}, and put its gnubin folder first on PATH.</source>
+        <translation>安装 GNU coreutils 或包含 {name} 的 GNU 软件包，并把它的 gnubin 文件夹放在 PATH 最前面。</translation>
+    </message>
+    <message>
+        <source>The build calls {name}, which is not on its PATH.</source>
+        <translation>构建调用了 {name}，但它不在构建的 PATH 中。</translation>
+    </message>
+    <message>
+        <source>Install the package {package}, or put its folder on the build&apos;s PATH, then resume.</source>
+        <translation>安装软件包 {package}，或把它的文件夹加入构建的 PATH，然后继续。</translation>
+    </message>
+    <message>
+        <source>The chosen Python lacks wheel or setuptools, or has very old ones.</source>
+        <translation>所选 Python 缺少 wheel 或 setuptools，或它们的版本很旧。</translation>
+    </message>
+    <message>
+        <source>Run `pip install --upgrade wheel setuptools` with that same Python, then resume.</source>
+        <translation>用同一个 Python 运行 `pip install --upgrade wheel setuptools`，然后继续。</translation>
+    </message>
+    <message>
+        <source>The module {name} is missing: Python {python} removed it, and some systems package it apart before that.</source>
+        <translation>缺少模块 {name}：Python {python} 移除了它，而有些系统在此之前就把它单独打包。</translation>
+    </message>
+    <message>
+        <source>Choose a Python older than {python}, with its system packages, or install {substitute} into this one.</source>
+        <translation>选择早于 {python} 的 Python 及其系统软件包，或在当前 Python 中安装 {substitute}。</translation>
+    </message>
+    <message>
+        <source>This Python was built without its module {name}.</source>
+        <translation>这个 Python 构建时没有带上模块 {name}。</translation>
+    </message>
+    <message>
+        <source>Install {package} and build that Python again, or choose another Python.</source>
+        <translation>安装 {package} 并重新构建该 Python，或选择另一个 Python。</translation>
+    </message>
+    <message>
+        <source>The Python that the build runs cannot import {name}.</source>
+        <translation>构建所运行的 Python 无法导入 {name}。</translation>
+    </message>
+    <message>
+        <source>Run `pip install {package}` with that same Python, then resume.</source>
+        <translation>用同一个 Python 运行 `pip install {package}`，然后继续。</translation>
+    </message>
+    <message>
+        <source>Run `pip install {name}` with that same Python, then resume.</source>
+        <translation>用同一个 Python 运行 `pip install {name}`，然后继续。</translation>
+    </message>
+    <message>
+        <source>This Python has removed {name}, which the release or one of its requirements still uses.</source>
+        <translation>这个 Python 已移除 {name}，而该版本或它的某个依赖仍在使用。</translation>
+    </message>
+    <message>
+        <source>A script is run by another version of Python than it was written for.</source>
+        <translation>运行某个脚本的 Python 版本与它所针对的不同。</translation>
+    </message>
+    <message>
+        <source>Choose a Python that this release was tested with, and see that a plain `python` on PATH is that one.</source>
+        <translation>选择此版本测试过的 Python，并确保 PATH 中的 `python` 就是它。</translation>
+    </message>
+    <message>
+        <source>The build has imported an installed TensorFlow, Keras or Estimator, which does not fit this source and fails on {name}.</source>
+        <translation>构建导入了已安装的 TensorFlow、Keras 或 Estimator，它与这份源码不匹配，在 {name} 上失败。</translation>
+    </message>
+    <message>
+        <source>Uninstall those packages from the chosen Python, or build in a fresh environment.</source>
+        <translation>从所选 Python 中卸载这些包，或在全新的环境中构建。</translation>
+    </message>
+    <message>
+        <source>The installed {package} has no {name}, so it is another version than this release expects.</source>
+        <translation>已安装的 {package} 没有 {name}，说明它不是此版本所预期的版本。</translation>
+    </message>
+    <message>
+        <source>Install the version of {package} that the release&apos;s setup.py or lock file names, best in a fresh environment.</source>
+        <translation>安装该版本的 setup.py 或锁定文件指定的 {package} 版本，最好使用全新的环境。</translation>
+    </message>
+    <message>
+        <source>The installed {package} does not agree with the packages around it about {name}.</source>
+        <translation>已安装的 {package} 与周围的包在 {name} 上不一致。</translation>
+    </message>
+    <message>
+        <source>The configuration names no Python that works.</source>
+        <translation>配置中没有可用的 Python。</translation>
+    </message>
+    <message>
+        <source>Configure again with the full path of the Python to build for.</source>
+        <translation>用目标 Python 的完整路径重新配置。</translation>
+    </message>
+    <message>
+        <source>Python runs in the C locale, and has met a character beyond ASCII.</source>
+        <translation>Python 在 C 区域设置下运行，遇到了 ASCII 以外的字符。</translation>
+    </message>
+    <message>
+        <source>Pass --action_env=LC_ALL=C.UTF-8, and keep such characters out of the paths.</source>
+        <translation>传入 --action_env=LC_ALL=C.UTF-8，并避免在路径中使用这类字符。</translation>
+    </message>
+    <message>
+        <source>The lock file does not have the packages that pip picks for this Python and platform.</source>
+        <translation>锁定文件中没有 pip 为这个 Python 和平台选择的包。</translation>
+    </message>
+    <message>
+        <source>Renew it with `bazel run //ci/official/requirements_updater:requirements.update`.</source>
+        <translation>用 `bazel run //ci/official/requirements_updater:requirements.update` 更新它。</translation>
+    </message>
+    <message>
+        <source>pip finds no {name} for this Python and platform.</source>
+        <translation>pip 找不到适用于这个 Python 和平台的 {name}。</translation>
+    </message>
+    <message>
+        <source>Use a Python of the release&apos;s era and a current pip, or loosen that requirement. Check too that pip reaches its index.</source>
+        <translation>使用该版本同时期的 Python 和较新的 pip，或放宽该依赖要求。同时检查 pip 能否访问其索引。</translation>
+    </message>
+    <message>
+        <source>pip found no wheel of {name} for this Python and platform, and building it from source failed.</source>
+        <translation>pip 没有找到适用于这个 Python 和平台的 {name} wheel，从源码构建也失败了。</translation>
+    </message>
+    <message>
+        <source>Use a Python or a version of {name} for which there is a wheel, or install the development files that it needs.</source>
+        <translation>使用有现成 wheel 的 Python 或 {name} 版本，或安装它所需的开发文件。</translation>
+    </message>
+    <message>
+        <source>The wheel has no kernels for this GPU, and the driver rejects its PTX.</source>
+        <translation>wheel 中没有适用于这块 GPU 的内核，驱动也拒绝了它的 PTX。</translation>
+    </message>
+    <message>
+        <source>Rebuild with this card&apos;s compute capability and a CUDA that knows it (sm_120 and CUDA 12.8 for RTX 50), and update the driver.</source>
+        <translation>用这块显卡的计算能力和支持它的 CUDA 重新构建（RTX 50 需要 sm_120 和 CUDA 12.8），并更新驱动。</translation>
+    </message>
+    <message>
+        <source>Bazel found no complete Xcode, so the toolchain that it made has no {name}.</source>
+        <translation>Bazel 没有找到完整的 Xcode，因此它生成的工具链没有 {name}。</translation>
+    </message>
+    <message>
+        <source>Bazel asks for the SDK {name}, which this Xcode does not have.</source>
+        <translation>Bazel 要求 SDK {name}，而这个 Xcode 没有。</translation>
+    </message>
+    <message>
+        <source>Remove --macos_sdk_version, or give one that `xcodebuild -showsdks` lists, then run `bazel clean --expunge`.</source>
+        <translation>去掉 --macos_sdk_version，或给出 `xcodebuild -showsdks` 列出的版本，然后运行 `bazel clean --expunge`。</translation>
+    </message>
+    <message>
+        <source>The Android NDK or SDK is not configured, or is a version that this Bazel cannot use.</source>
+        <translation>Android NDK 或 SDK 未配置，或其版本无法被这个 Bazel 使用。</translation>
+    </message>
+    <message>
+        <source>Configure again with Android switched on, and with the NDK version that this release recommends.</source>
+        <translation>开启 Android 并使用此版本推荐的 NDK 版本重新配置。</translation>
+    </message>
+    <message>
+        <source>This Bazel does not read the release&apos;s toolchain files as they are meant, so its version is newer or older than the source expects.</source>
+        <translation>这个 Bazel 没有按原意读取该版本的工具链文件，说明它比源码预期的更新或更旧。</translation>
+    </message>
+    <message>
+        <source>Use the Bazel that this release was tested with, and run `bazel clean --expunge`.</source>
+        <translation>使用此版本测试过的 Bazel，并运行 `bazel clean --expunge`。</translation>
+    </message>
+    <message>
+        <source>The build has no toolchain for {name} on this platform.</source>
+        <translation>构建在此平台上没有适用于 {name} 的工具链。</translation>
+    </message>
+    <message>
+        <source>Check --cpu and that the compiler is installed. If this release does not know your CPU, add it to the toolchain&apos;s definition or use a later release.</source>
+        <translation>检查 --cpu 以及编译器是否已安装。如果此版本不认识您的 CPU，请把它加入工具链定义，或使用更新的版本。</translation>
+    </message>
+    <message>
+        <source>A library&apos;s BUILD file chooses its {name} by platform, and has no case for this CPU or system.</source>
+        <translation>某个库的 BUILD 文件按平台选择 {name}，其中没有针对这种 CPU 或系统的分支。</translation>
+    </message>
+    <message>
+        <source>Give a --cpu that it lists, add a default condition to that select(), or leave the library out (XNNPACK: --define=tflite_with_xnnpack=false).</source>
+        <translation>给出它列出的某个 --cpu，或为该 select() 加上默认条件，或去掉该库（XNNPACK：--define=tflite_with_xnnpack=false）。</translation>
+    </message>
+    <message>
+        <source>Two of the command&apos;s options select different {name} for one rule.</source>
+        <translation>命令中的两个选项为同一条规则选择了不同的 {name}。</translation>
+    </message>
+    <message>
+        <source>Drop one of the two configurations that the message lists. If you asked for neither, use the Bazel that this release was tested with.</source>
+        <translation>去掉消息列出的两种配置之一。如果两者都不是您要求的，请使用此版本测试过的 Bazel。</translation>
+    </message>
+    <message>
+        <source>This Bazel does not know {name}, so its version is newer or older than the source expects.</source>
+        <translation>这个 Bazel 不认识 {name}，说明它比源码预期的更新或更旧。</translation>
+    </message>
+    <message>
+        <source>Use the Bazel version in .bazelversion, for example through Bazelisk, and run `bazel clean --expunge`.</source>
+        <translation>使用 .bazelversion 中的 Bazel 版本（例如通过 Bazelisk），并运行 `bazel clean --expunge`。</translation>
+    </message>
+    <message>
+        <source>The build files and this Bazel disagree about {name}, so the Bazel version is newer or older than the source expects.</source>
+        <translation>构建文件与这个 Bazel 对 {name} 不一致，说明 Bazel 比源码预期的更新或更旧。</translation>
+    </message>
+    <message>
+        <source>The build files use Starlark that this Bazel does not accept, so the Bazel version is newer or older than the source expects.</source>
+        <translation>构建文件使用了这个 Bazel 不接受的 Starlark，说明 Bazel 比源码预期的更新或更旧。</translation>
+    </message>
+    <message>
+        <source>The checkout has not been configured, or what that generated is out of date.</source>
+        <translation>源码尚未配置，或配置生成的内容已过时。</translation>
+    </message>
+    <message>
+        <source>Configure it again.</source>
+        <translation>请重新配置。</translation>
+    </message>
+    <message>
+        <source>{name} was not generated, so the configuration does not fit this source or this command.</source>
+        <translation>{name} 没有生成，说明配置与这份源码或这条命令不匹配。</translation>
+    </message>
+    <message>
+        <source>Configure again in this release&apos;s own way, with the same accelerator as the command, and run `bazel clean --expunge`.</source>
+        <translation>按此版本自己的方式、用与命令相同的加速器重新配置，并运行 `bazel clean --expunge`。</translation>
+    </message>
+    <message>
+        <source>A BUILD file uses {name}, which is not visible to it.</source>
+        <translation>某个 BUILD 文件使用了对它不可见的 {name}。</translation>
+    </message>
+    <message>
+        <source>Add --check_visibility=false to bazel_flags, and check that Bazel is the version in .bazelversion.</source>
+        <translation>在 bazel_flags 中加入 --check_visibility=false，并检查 Bazel 是否为 .bazelversion 中的版本。</translation>
+    </message>
+    <message>
+        <source>A folder of headers that the configuration copies is empty or missing, usually CUDA&apos;s, ROCm&apos;s or Python&apos;s.</source>
+        <translation>配置要复制的某个头文件夹为空或不存在，通常是 CUDA、ROCm 或 Python 的。</translation>
+    </message>
+    <message>
+        <source>Install the development files of the part that the line names, check its path, and configure again.</source>
+        <translation>安装该行所指部件的开发文件，检查其路径，然后重新配置。</translation>
+    </message>
+    <message>
+        <source>conda-forge&apos;s Bazel expects its files to be dated nine years ahead, and they have lost those dates.</source>
+        <translation>conda-forge 的 Bazel 要求其文件日期在九年之后，而这些日期已丢失。</translation>
+    </message>
+    <message>
+        <source>Run `find {folder} -type f -exec touch -m -d &apos;+10 years&apos; {} +`.</source>
+        <translation>运行 `find {folder} -type f -exec touch -m -d &apos;+10 years&apos; {} +`。</translation>
+    </message>
+    <message>
+        <source>The files that Bazel has unpacked for itself were changed or removed.</source>
+        <translation>Bazel 为自己解包的文件被改动或删除了。</translation>
+    </message>
+    <message>
+        <source>Delete {folder}, and Bazel unpacks them again.</source>
+        <translation>删除 {folder}，Bazel 会重新解包。</translation>
+    </message>
+    <message>
+        <source>What Bazel has stored no longer fits the machine, or was damaged.</source>
+        <translation>Bazel 保存的内容已不适合本机，或已损坏。</translation>
+    </message>
+    <message>
+        <source>Run `bazel clean --expunge`, or delete Bazel&apos;s working folder, and configure again. Keep that folder on a local disk.</source>
+        <translation>运行 `bazel clean --expunge` 或删除 Bazel 的工作文件夹，然后重新配置。请把该文件夹放在本地磁盘上。</translation>
+    </message>
+    <message>
+        <source>A patch does not fit the files that it is for.</source>
+        <translation>补丁与它所针对的文件不匹配。</translation>
+    </message>
+    <message>
+        <source>Use the archive and the patch of one release, check out without changing line ends, and run `bazel clean --expunge`.</source>
+        <translation>使用同一版本的压缩包和补丁，检出时不要改变换行符，并运行 `bazel clean --expunge`。</translation>
+    </message>
+    <message>
+        <source>The build may not write or run {name}.</source>
+        <translation>构建无权写入或运行 {name}。</translation>
+    </message>
+    <message>
+        <source>Give your user that right, for example after a build as root, or move the build to a disk that allows writing and running.</source>
+        <translation>给您的用户该权限（例如在以 root 构建之后），或把构建移到允许写入和运行的磁盘上。</translation>
+    </message>
+    <message>
+        <source>The build has reached the limit on open files.</source>
+        <translation>构建达到了打开文件数的上限。</translation>
+    </message>
+    <message>
+        <source>Raise it with `ulimit -n`, or run fewer jobs.</source>
+        <translation>用 `ulimit -n` 提高上限，或减少任务数。</translation>
+    </message>
+    <message>
+        <source>A command line is longer than the system allows.</source>
+        <translation>某条命令行超出了系统允许的长度。</translation>
+    </message>
+    <message>
+        <source>Use shorter paths for the checkout and bazel_root, and a smaller environment.</source>
+        <translation>为源码和 bazel_root 使用更短的路径，并精简环境变量。</translation>
+    </message>
+    <message>
+        <source>A compiler was killed, which the kernel does when memory runs out.</source>
+        <translation>某个编译器被杀死了；内存耗尽时内核会这样做。</translation>
+    </message>
+    <message>
+        <source>The compiler has run into a bug of its own.</source>
+        <translation>编译器遇到了自身的缺陷。</translation>
+    </message>
+    <message>
+        <source>Choose another version of that compiler; for nvcc, another CUDA.</source>
+        <translation>选择该编译器的另一个版本；如果是 nvcc，则换一个 CUDA。</translation>
+    </message>
+    <message>
+        <source>Install it, or put its folder on the build&apos;s PATH, then resume.</source>
+        <translation>安装它，或把它的文件夹加入构建的 PATH，然后继续。</translation>
+    </message>
+    <message>
+        <source>{name} is not among the headers that this compile can see: a rule lacks a dependency, or an include path is missing.</source>
+        <translation>{name} 不在这次编译可见的头文件之中：某条规则缺少依赖，或缺少包含路径。</translation>
+    </message>
+    <message>
+        <source>Run `bazel clean --expunge` and configure again. If it stays, add the library that has it to the rule&apos;s deps, or its folder to the include path.</source>
+        <translation>运行 `bazel clean --expunge` 并重新配置。如果仍然如此，把包含它的库加入规则的 deps，或把其文件夹加入包含路径。</translation>
+    </message>
+    <message>
+        <source>The code refuses this compiler or platform, and says: {name}</source>
+        <translation>代码拒绝这个编译器或平台，并给出：{name}</translation>
+    </message>
+    <message>
+        <source>Meet that condition, or leave out the library that sets it.</source>
+        <translation>满足该条件，或去掉提出该条件的库。</translation>
+    </message>
+    <message>
+        <source>The bundled protobuf does not fit the headers that it is compiled with, which are probably those of another protobuf.</source>
+        <translation>内置的 protobuf 与编译它所用的头文件不匹配，这些头文件很可能来自另一个 protobuf。</translation>
+    </message>
+    <message>
+        <source>The error is in the system&apos;s {file}, so the compiler&apos;s libraries or the SDK are newer or older than this release expects.</source>
+        <translation>错误出在系统的 {file}，说明编译器的库或 SDK 比此版本预期的更新或更旧。</translation>
+    </message>
+    <message>
+        <source>Use the compiler that this release was tested with, and headers of the same age.</source>
+        <translation>使用此版本测试过的编译器，以及同时期的头文件。</translation>
+    </message>
+    <message>
+        <source>nvcc rejects {file}, so this CUDA or its host compiler is not one that the code was written for.</source>
+        <translation>nvcc 拒绝 {file}，说明这个 CUDA 或其主机编译器不是代码所针对的。</translation>
+    </message>
+    <message>
+        <source>This compiler rejects {file}. Either it is not one that the release was tested with, or this commit is broken.</source>
+        <translation>这个编译器拒绝 {file}。要么该版本没有用它测试过，要么这个提交本身有问题。</translation>
+    </message>
+    <message>
+        <source>Use the tested compiler, and the latest patch release rather than a development commit.</source>
+        <translation>使用测试过的编译器，并用最新的补丁版本而不是开发中的提交。</translation>
+    </message>
+    <message>
+        <source>No library that is linked or loaded defines {name}. Its own is left out, or was built with other flags or another Bazel.</source>
+        <translation>被链接或加载的库都没有定义 {name}。它所属的库被漏掉了，或是用别的选项或别的 Bazel 构建的。</translation>
+    </message>
+    <message>
+        <source>Link the library that has it, and build everything afresh with one compiler, one set of flags and the Bazel in .bazelversion.</source>
+        <translation>链接包含它的库，并用同一个编译器、同一组选项和 .bazelversion 中的 Bazel 全部重新构建。</translation>
+    </message>
+    <message>
+        <source>A program that the build had just made crashed while it ran for {name}.</source>
+        <translation>构建刚生成的一个程序在为 {name} 运行时崩溃了。</translation>
+    </message>
+    <message>
+        <source>Use the tested compiler without extra optimization flags, and keep other copies of protobuf and TensorFlow out of the search paths.</source>
+        <translation>使用测试过的编译器且不加额外的优化选项，并且不要让 protobuf 和 TensorFlow 的其他副本出现在搜索路径中。</translation>
+    </message>
+    <message>
+        <source>A build file uses {name} without loading it. Either this commit is broken, or it was written for another Bazel.</source>
+        <translation>某个构建文件未加载就使用了 {name}。要么这个提交有问题，要么它是为别的 Bazel 编写的。</translation>
+    </message>
+    <message>
+        <source>Use a clean checkout of one release with the Bazel in .bazelversion, run `bazel clean --expunge`, and configure again.</source>
+        <translation>使用某个版本的干净源码和 .bazelversion 中的 Bazel，运行 `bazel clean --expunge`，然后重新配置。</translation>
+    </message>
+    <message>
+        <source>The build asks for {name}, which this source does not have: the command, the configuration and the checkout are not of one release.</source>
+        <translation>构建要求 {name}，而这份源码没有它：命令、配置和源码不属于同一个版本。</translation>
+    </message>
+    <message>
+        <source>Leave --config=monolithic and USE_PYWRAP_RULES out.</source>
+        <translation>去掉 --config=monolithic 和 USE_PYWRAP_RULES。</translation>
+    </message>
+    <message>
+        <source>On ARM, the bundled Abseil includes arm_neon.h in GPU code, and nvcc cannot read that header.</source>
+        <translation>在 ARM 上，内置的 Abseil 在 GPU 代码中包含 arm_neon.h，而 nvcc 无法读取该头文件。</translation>
+    </message>
+    <message>
+        <source>Let Clang compile the GPU code, or patch Abseil&apos;s config.h so that it leaves NEON off under nvcc.</source>
+        <translation>让 Clang 编译 GPU 代码，或修补 Abseil 的 config.h，使其在 nvcc 下不启用 NEON。</translation>
+    </message>
+    <message>
+        <source>On POWER, nvcc 10 and older do not know the __ieee128 that glibc 2.26 and later use.</source>
+        <translation>在 POWER 上，nvcc 10 及更早版本不认识 glibc 2.26 及以上版本使用的 __ieee128。</translation>
+    </message>
+    <message>
+        <source>Use CUDA 11 or later, or have nvcc pass -mno-float128 to GCC.</source>
+        <translation>使用 CUDA 11 或更高版本，或让 nvcc 把 -mno-float128 传给 GCC。</translation>
+    </message>
+    <message>
+        <source>The BUILD file of the bundled libpng leaves out its sources for POWER.</source>
+        <translation>内置 libpng 的 BUILD 文件漏掉了它针对 POWER 的源文件。</translation>
+    </message>
+    <message>
+        <source>Add the sources in libpng&apos;s powerpc folder to third_party/png.BUILD, or use a later release.</source>
+        <translation>把 libpng 的 powerpc 文件夹中的源文件加入 third_party/png.BUILD，或使用更新的版本。</translation>
+    </message>
+    <message>
+        <source>GCC 10.3 crashes in &lt;chrono&gt; when nvcc drives it.</source>
+        <translation>由 nvcc 调用时，GCC 10.3 会在 &lt;chrono&gt; 中崩溃。</translation>
+    </message>
+    <message>
+        <source>Use GCC 9 as the host compiler.</source>
+        <translation>使用 GCC 9 作为主机编译器。</translation>
+    </message>
+    <message>
+        <source>The package wheel 0.40 and later rejects how this release writes its requirement of tensorflow-io-gcs-filesystem.</source>
+        <translation>wheel 包 0.40 及以上版本不接受此版本对 tensorflow-io-gcs-filesystem 依赖的写法。</translation>
+    </message>
+    <message>
+        <source>Install &apos;wheel&lt;0.40&apos; into the chosen Python.</source>
+        <translation>在所选 Python 中安装 &apos;wheel&lt;0.40&apos;。</translation>
+    </message>
+    <message>
+        <source>zlib&apos;s site removes each release when the next comes out, and the mirror has failed too.</source>
+        <translation>zlib 网站在新版本发布时会移除旧版本，而镜像也失败了。</translation>
+    </message>
+    <message>
+        <source>Download the archive from zlib.net/fossils into a --distdir folder, or use a later patch release.</source>
+        <translation>从 zlib.net/fossils 把压缩包下载到 --distdir 文件夹，或使用更新的补丁版本。</translation>
+    </message>
+    <message>
+        <source>The linker of Xcode 14.1 and 14.2 cannot read the largest library of this release.</source>
+        <translation>Xcode 14.1 和 14.2 的链接器无法读取此版本最大的库。</translation>
+    </message>
+    <message>
+        <source>Update Xcode to 14.3 or later.</source>
+        <translation>把 Xcode 更新到 14.3 或更高版本。</translation>
+    </message>
+    <message>
+        <source>it needs cuDNN 8 and there is none for CUDA 13</source>
+        <translation>它需要 cuDNN 8，而 CUDA 13 没有对应的版本</translation>
     </message>
 </context>
 <context>
@@ -3096,10 +4012,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>%1 / %2 actions</source>
         <translation>%1 / %2 个动作</translation>
-    </message>
-    <message>
-        <source>%1 calls its installation corrupt, because it expects its files to be dated nine years ahead. This cures it: %2</source>
-        <translation>%1 报告其安装已损坏，因为它要求文件的日期在九年之后。解决方法：%2</translation>
     </message>
     <message>
         <source>There is no program at %1.</source>
@@ -4919,6 +5831,94 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
         <source>&amp;Remove</source>
         <translation>删除(&amp;R)</translation>
     </message>
+    <message>
+        <source>Build: %1</source>
+        <translation>构建：%1</translation>
+    </message>
+    <message>
+        <source>Others may have reported it: %1</source>
+        <translation>可能已有人报告过：%1</translation>
+    </message>
+    <message>
+        <source>The remedy works: the compile that failed now passes.</source>
+        <translation>补救措施有效：失败的编译现在通过了。</translation>
+    </message>
+    <message>
+        <source>The remedy cures that error, but the compile then stops at another: %1</source>
+        <translation>补救措施消除了该错误，但编译随后停在另一个错误上：%1</translation>
+    </message>
+    <message>
+        <source>The remedy does not work. The compile still fails: %1</source>
+        <translation>补救措施无效。编译仍然失败：%1</translation>
+    </message>
+    <message>
+        <source>Trying the remedy on %1…</source>
+        <translation>正在对 %1 试用补救措施…</translation>
+    </message>
+    <message>
+        <source>%1 could not be downloaded: %2</source>
+        <translation>无法下载 %1：%2</translation>
+    </message>
+    <message>
+        <source>Phase: %1</source>
+        <translation>阶段：%1</translation>
+    </message>
+    <message>
+        <source>Tool: %1</source>
+        <translation>工具：%1</translation>
+    </message>
+    <message>
+        <source>Target: %1</source>
+        <translation>目标：%1</translation>
+    </message>
+    <message>
+        <source>Repository: %1</source>
+        <translation>仓库：%1</translation>
+    </message>
+    <message>
+        <source>Place: %1</source>
+        <translation>位置：%1</translation>
+    </message>
+    <message>
+        <source>Included from: %1</source>
+        <translation>包含自：%1</translation>
+    </message>
+    <message>
+        <source>The build was stopped before it ended.</source>
+        <translation>构建在结束前被停止。</translation>
+    </message>
+    <message>
+        <source>Nothing in this log was recognised, as a failure or as a success.</source>
+        <translation>在这份日志中没有识别出失败，也没有识别出成功。</translation>
+    </message>
+    <message>
+        <source>This is a known failure.</source>
+        <translation>这是一个已知故障。</translation>
+    </message>
+    <message>
+        <source>This is the likely cause, going by the kind of error.</source>
+        <translation>从错误的类别来看，这是可能的原因。</translation>
+    </message>
+    <message>
+        <source>This is a guess, since the symptom has other causes too.</source>
+        <translation>这只是猜测，因为该症状还有其他原因。</translation>
+    </message>
+    <message>
+        <source>%1 calls its installation corrupt, because it expects its files to be dated nine years ahead.</source>
+        <translation>%1 称其安装已损坏，因为它要求自己的文件日期在九年之后。</translation>
+    </message>
+    <message>
+        <source>conda-forge lacks these versions for this system. Install the tool yourself, and choose it.</source>
+        <translation>conda-forge 没有适用于本系统的这些版本。请自行安装该工具并选择它。</translation>
+    </message>
+    <message>
+        <source>Give its files those dates again:</source>
+        <translation>把这些日期重新赋给它的文件：</translation>
+    </message>
+    <message>
+        <source>TensorFlow %1 was tested with %2, and this build has %3.</source>
+        <translation>TensorFlow %1 是用 %2 测试的，而这次构建用的是 %3。</translation>
+    </message>
 </context>
 <context>
     <name>tfw::AcceleratorPage</name>
@@ -5647,12 +6647,8 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
         <translation>第 %1 行：%2</translation>
     </message>
     <message>
-        <source>This is no failure that tfwizard knows. Its first error:</source>
-        <translation>tfwizard 无法识别此故障。第一条错误是：</translation>
-    </message>
-    <message>
-        <source>The log shows no failure.</source>
-        <translation>日志中没有显示故障。</translation>
+        <source>Search the &amp;tracker</source>
+        <translation>搜索问题跟踪器(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -5781,6 +6777,10 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Apply and resume: %1</source>
         <translation>应用并继续：%1</translation>
+    </message>
+    <message>
+        <source>Search the &amp;tracker</source>
+        <translation>搜索问题跟踪器(&amp;T)</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import re
 import shlex
 import shutil
 import subprocess
@@ -12,6 +13,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import workloads
+
+# What comes before a source's path in the name of its compile.
+ROOTS = re.compile(r"^(bazel-out/[^/]+/(bin|genfiles)/)?((external|\.\.)/[^/]+/)?")
 
 
 def write_libraries(folder: Path, sources_by_flags: dict[tuple[str, ...], list[str]]) -> None:
@@ -74,7 +78,7 @@ def with_listed_names(actions: str, compiles: str) -> str:
     """Leave the name of a compile alone. Others may hold paths, and the replay does not need them."""
     sources = {line.rpartition("\t")[2] for line in compiles.splitlines()}
     lines = [line.rpartition("\t") for line in actions.splitlines()]
-    return "".join(f"{figures}\t{name if name.split('/bin/')[-1] in sources else '-'}\n" for figures, _, name in lines)
+    return "".join(f"{figures}\t{name if ROOTS.sub('', name) in sources else '-'}\n" for figures, _, name in lines)
 
 
 def record(workload: Workload, cli: Path, into: Path) -> None:

@@ -6,7 +6,6 @@
 #include <QJsonDocument>
 
 namespace tfw::test {
-namespace {
 
 /// It starts with Apple silicon, Xcode 16.2, Homebrew and GNU coreutils.
 class StandInMac : public StandInMachine
@@ -55,8 +54,6 @@ public:
     const QString xcode = root + "/Applications/Xcode.app/Contents/Developer";
     const QString gnubin = root + "/opt/homebrew/opt/coreutils/libexec/gnubin";
 };
-
-} // namespace
 
 class TestMac : public QObject
 {

@@ -73,8 +73,8 @@ private slots:
         run.compile("conv.cc");
         run.pass(2s);
         run.child.print("[5 / 90] 2 actions running");
-        run.pass(4s);
-        VERIFY_HAS(run.log(), "[5 / 90] 2 actions running: conv.cc");
+        run.pass(2s);
+        QTRY_VERIFY(run.log().contains("[5 / 90] 2 actions running: conv.cc"));
     }
 
     void failsOnARefusedFlagOfTheUser()
