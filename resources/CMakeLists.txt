@@ -1,5 +1,5 @@
 file(GLOB_RECURSE data RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS 
-    desktop/*.svg practice/* python/* starters/* tables/* templates/*)
+    desktop/*.svg practice/* proofs/* python/* starters/* tables/* templates/*)
 list(FILTER data EXCLUDE REGEX "__pycache__|_cache/")
 
 qt_add_library(tfw_resources STATIC)

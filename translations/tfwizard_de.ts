@@ -59,10 +59,6 @@
         <translation>Interpreter</translation>
     </message>
     <message>
-        <source>The wheel is built for this Python.</source>
-        <translation>Für dieses Python wird das Wheel gebaut.</translation>
-    </message>
-    <message>
         <source>Library path</source>
         <translation>Bibliothekspfad</translation>
     </message>
@@ -81,10 +77,6 @@
     <message>
         <source>Run on</source>
         <translation>Ausführen auf</translation>
-    </message>
-    <message>
-        <source>Which kind of processor the wheel can compute on.</source>
-        <translation>Auf welcher Art von Prozessor das Wheel rechnen kann.</translation>
     </message>
     <message>
         <source>CPU only</source>
@@ -355,16 +347,8 @@
         <translation>GPU-Ziele</translation>
     </message>
     <message>
-        <source>The wheel runs only on these AMD chips. Each one adds build time.</source>
-        <translation>Das Wheel läuft nur auf diesen AMD-Chips. Jeder verlängert den Build.</translation>
-    </message>
-    <message>
         <source>Optimize for</source>
         <translation>Optimieren für</translation>
-    </message>
-    <message>
-        <source>Which CPUs the wheel must run on.</source>
-        <translation>Auf welchen CPUs das Wheel laufen muss.</translation>
     </message>
     <message>
         <source>This CPU</source>
@@ -443,24 +427,8 @@
         <translation>Debug</translation>
     </message>
     <message>
-        <source>Build</source>
-        <translation>Produkt</translation>
-    </message>
-    <message>
         <source>What comes out of the build.</source>
         <translation>Was der Build erzeugt.</translation>
-    </message>
-    <message>
-        <source>The Python wheel</source>
-        <translation>Das Python-Wheel</translation>
-    </message>
-    <message>
-        <source>The C library</source>
-        <translation>Die C-Bibliothek</translation>
-    </message>
-    <message>
-        <source>The C++ library</source>
-        <translation>Die C++-Bibliothek</translation>
     </message>
     <message>
         <source>Wheel name</source>
@@ -667,24 +635,12 @@
         <translation>Bazel-Ziele</translation>
     </message>
     <message>
-        <source>Labels to build instead of the wheel.</source>
-        <translation>Labels, die statt des Wheels gebaut werden.</translation>
-    </message>
-    <message>
         <source>Extra Bazel flags</source>
         <translation>Weitere Bazel-Flags</translation>
     </message>
     <message>
         <source>Added after everything else, so they win.</source>
         <translation>Werden zuletzt angefügt und haben daher Vorrang.</translation>
-    </message>
-    <message>
-        <source>Verify the wheel</source>
-        <translation>Wheel verifizieren</translation>
-    </message>
-    <message>
-        <source>Install it in a throw-away environment and compute something.</source>
-        <translation>In einer Wegwerf-Umgebung installieren und etwas berechnen.</translation>
     </message>
     <message>
         <source>Bazel</source>
@@ -1361,10 +1317,6 @@
     <message>
         <source>Oldest Linux</source>
         <translation>Ältestes Linux</translation>
-    </message>
-    <message>
-        <source>A wheel for older systems is compiled against their C library, and auditwheel confirms and tags it.</source>
-        <translation>Ein Wheel für ältere Systeme wird gegen deren C-Bibliothek kompiliert, und auditwheel bestätigt und kennzeichnet es.</translation>
     </message>
     <message>
         <source>This machine&apos;s</source>
@@ -2554,6 +2506,250 @@
         <source>it needs cuDNN 8 and there is none for CUDA 13</source>
         <translation>es braucht cuDNN 8, und das gibt es für CUDA 13 nicht</translation>
     </message>
+    <message>
+        <source>Make</source>
+        <translation>Erzeugen</translation>
+    </message>
+    <message>
+        <source>Python wheel</source>
+        <translation>Python-Wheel</translation>
+    </message>
+    <message>
+        <source>For pip install and import tensorflow.</source>
+        <translation>Für pip install und import tensorflow.</translation>
+    </message>
+    <message>
+        <source>libtensorflow, the C library</source>
+        <translation>libtensorflow, die C-Bibliothek</translation>
+    </message>
+    <message>
+        <source>For C, and for the bindings of Go, Rust, Java and others.</source>
+        <translation>Für C und für die Anbindungen von Go, Rust, Java und anderen.</translation>
+    </message>
+    <message>
+        <source>C++ library</source>
+        <translation>C++-Bibliothek</translation>
+    </message>
+    <message>
+        <source>libtensorflow_cc with its headers, to load and run models from C++.</source>
+        <translation>libtensorflow_cc mit seinen Headern, um Modelle aus C++ zu laden und auszuführen.</translation>
+    </message>
+    <message>
+        <source>TensorFlow Lite C library</source>
+        <translation>C-Bibliothek von TensorFlow Lite</translation>
+    </message>
+    <message>
+        <source>The small runtime for .tflite models, with a stable interface.</source>
+        <translation>Die kleine Laufzeit für .tflite-Modelle, mit stabiler Schnittstelle.</translation>
+    </message>
+    <message>
+        <source>TensorFlow Lite C++ library</source>
+        <translation>C++-Bibliothek von TensorFlow Lite</translation>
+    </message>
+    <message>
+        <source>The same runtime with its whole C++ interface.</source>
+        <translation>Dieselbe Laufzeit mit ihrer ganzen C++-Schnittstelle.</translation>
+    </message>
+    <message>
+        <source>TensorFlow Lite benchmark tool</source>
+        <translation>Benchmark-Werkzeug von TensorFlow Lite</translation>
+    </message>
+    <message>
+        <source>benchmark_model, which times a .tflite model on a device.</source>
+        <translation>benchmark_model, das ein .tflite-Modell auf einem Gerät misst.</translation>
+    </message>
+    <message>
+        <source>My own Bazel targets</source>
+        <translation>Eigene Bazel-Ziele</translation>
+    </message>
+    <message>
+        <source>Any labels. Their output files are saved.</source>
+        <translation>Beliebige Labels. Ihre Ausgabedateien werden gespeichert.</translation>
+    </message>
+    <message>
+        <source>The labels to build, such as //tensorflow/core:framework.</source>
+        <translation>Die zu bauenden Labels, etwa //tensorflow/core:framework.</translation>
+    </message>
+    <message>
+        <source>Runs on</source>
+        <translation>Läuft auf</translation>
+    </message>
+    <message>
+        <source>For another system, Bazel uses the toolchain that the release names. Android needs the NDK.</source>
+        <translation>Für ein anderes System nimmt Bazel die Toolchain, die die Version nennt. Android braucht das NDK.</translation>
+    </message>
+    <message>
+        <source>This kind of machine</source>
+        <translation>Rechnern wie diesem</translation>
+    </message>
+    <message>
+        <source>64-bit ARM Linux</source>
+        <translation>64-Bit-ARM-Linux</translation>
+    </message>
+    <message>
+        <source>32-bit ARM Linux</source>
+        <translation>32-Bit-ARM-Linux</translation>
+    </message>
+    <message>
+        <source>Android on 64-bit ARM</source>
+        <translation>Android auf 64-Bit-ARM</translation>
+    </message>
+    <message>
+        <source>Android on 32-bit ARM</source>
+        <translation>Android auf 32-Bit-ARM</translation>
+    </message>
+    <message>
+        <source>Android on x86-64, as in the emulator</source>
+        <translation>Android auf x86-64, wie im Emulator</translation>
+    </message>
+    <message>
+        <source>The build runs this Python, and a wheel is made for it.</source>
+        <translation>Der Build führt dieses Python aus, und ein Wheel wird dafür gemacht.</translation>
+    </message>
+    <message>
+        <source>Which kind of processor the result can compute on.</source>
+        <translation>Auf welcher Art von Prozessor das Ergebnis rechnen kann.</translation>
+    </message>
+    <message>
+        <source>The result runs only on these AMD chips. Each one adds build time.</source>
+        <translation>Das Ergebnis läuft nur auf diesen AMD-Chips. Jeder verlängert den Build.</translation>
+    </message>
+    <message>
+        <source>Which CPUs the result must run on.</source>
+        <translation>Auf welchen CPUs das Ergebnis laufen muss.</translation>
+    </message>
+    <message>
+        <source>For older systems, the code is compiled against their C library. auditwheel confirms and tags such a wheel.</source>
+        <translation>Für ältere Systeme wird der Code gegen deren C-Bibliothek übersetzt. auditwheel bestätigt und kennzeichnet ein solches Wheel.</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>Tests</translation>
+    </message>
+    <message>
+        <source>The labels or patterns that a test run runs.</source>
+        <translation>Die Labels oder Muster, die ein Testlauf ausführt.</translation>
+    </message>
+    <message>
+        <source>Test filter</source>
+        <translation>Testfilter</translation>
+    </message>
+    <message>
+        <source>Runs only the cases of each test that match this pattern.</source>
+        <translation>Führt von jedem Test nur die Fälle aus, die zu diesem Muster passen.</translation>
+    </message>
+    <message>
+        <source>Verify the result</source>
+        <translation>Ergebnis überprüfen</translation>
+    </message>
+    <message>
+        <source>Use it once, away from the build, and check what it computes.</source>
+        <translation>Es einmal abseits des Builds verwenden und prüfen, was es berechnet.</translation>
+    </message>
+    <message>
+        <source>Keep Bazel ready</source>
+        <translation>Bazel bereithalten</translation>
+    </message>
+    <message>
+        <source>For this many minutes after a build, the next one starts at once; 0 for never. It is kept only while memory is plentiful.</source>
+        <translation>So viele Minuten nach einem Build beginnt der nächste sofort; 0 für nie. Das gilt nur, solange reichlich Speicher frei ist.</translation>
+    </message>
+    <message>
+        <source>A kernel for NEON&apos;s {name} extension is compiled without the flags that enable it.</source>
+        <translation>Ein Kernel für NEONs Erweiterung {name} wird ohne die Flags übersetzt, die sie einschalten.</translation>
+    </message>
+    <message>
+        <source>Use a later release, or leave XNNPACK out with --define=tflite_with_xnnpack=false. On 32-bit ARM, try --copt=-mfp16-format=ieee first.</source>
+        <translation>Nehmen Sie eine spätere Version, oder lassen Sie XNNPACK mit --define=tflite_with_xnnpack=false weg. Auf 32-Bit-ARM versuchen Sie zuerst --copt=-mfp16-format=ieee.</translation>
+    </message>
+    <message>
+        <source>From 2.14, TensorFlow needs the repository @{name}, which only its own WORKSPACE file sets up, and this workspace uses TensorFlow without it.</source>
+        <translation>Ab 2.14 braucht TensorFlow das Repository @{name}, das nur seine eigene WORKSPACE-Datei anlegt, und dieser Workspace verwendet TensorFlow ohne es.</translation>
+    </message>
+    <message>
+        <source>Copy the Python part of that release&apos;s WORKSPACE into yours, ahead of TensorFlow&apos;s other parts.</source>
+        <translation>Übernehmen Sie den Python-Teil aus dem WORKSPACE dieser Version in Ihren, vor TensorFlows übrige Teile.</translation>
+    </message>
+    <message>
+        <source>The BUILD file in use for {name} lacks what the release asks of it. That happens when it is taken from the system, since upstream no longer keeps those files up.</source>
+        <translation>Der BUILD-Datei für {name} fehlt, was die Version von ihr verlangt. Das geschieht, wenn es vom System genommen wird, denn Upstream pflegt diese Dateien nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Take {name} out of system_libs (TF_SYSTEM_LIBS), or add what is missing to its file in third_party/systemlibs.</source>
+        <translation>Entfernen Sie {name} aus system_libs (TF_SYSTEM_LIBS), oder ergänzen Sie das Fehlende in seiner Datei in third_party/systemlibs.</translation>
+    </message>
+    <message>
+        <source>The installed {part} keeps {name} in another folder than this release expects, so two rules copy it.</source>
+        <translation>Das installierte {part} hat {name} in einem anderen Ordner, als diese Version erwartet, sodass zwei Regeln es kopieren.</translation>
+    </message>
+    <message>
+        <source>Use the version that the release was made for, or a later release.</source>
+        <translation>Nehmen Sie das, wofür diese Version gemacht wurde, oder eine spätere Version.</translation>
+    </message>
+    <message>
+        <source>A BUILD file names {name}, which the checkout lacks: either the checkout is incomplete, or this commit is broken.</source>
+        <translation>Eine BUILD-Datei nennt {name}, das dem Quelltext fehlt: Entweder ist er unvollständig, oder dieser Commit ist fehlerhaft.</translation>
+    </message>
+    <message>
+        <source>Look for deleted files with `git status`. If there are none, use a release or a neighbouring commit.</source>
+        <translation>Suchen Sie mit `git status` nach gelöschten Dateien. Gibt es keine, nehmen Sie eine Version oder einen benachbarten Commit.</translation>
+    </message>
+    <message>
+        <source>./configure could not read the version of this Clang, which is usually a wrapper such as ccache, and crashed.</source>
+        <translation>./configure konnte die Version dieses Clang nicht lesen, das meist ein Wrapper wie ccache ist, und stürzte ab.</translation>
+    </message>
+    <message>
+        <source>Give the path of the real Clang, or let tfwizard configure the checkout.</source>
+        <translation>Geben Sie den Pfad des echten Clang an, oder lassen Sie tfwizard den Quelltext konfigurieren.</translation>
+    </message>
+    <message>
+        <source>The headers of Python {name} are not installed.</source>
+        <translation>Die Header von Python {name} sind nicht installiert.</translation>
+    </message>
+    <message>
+        <source>Install python{name}-dev, or choose a Python that has its headers.</source>
+        <translation>Installieren Sie python{name}-dev, oder wählen Sie ein Python, das seine Header hat.</translation>
+    </message>
+    <message>
+        <source>The constant {name} is declared but never defined, which before C++17 only an optimized build hides.</source>
+        <translation>Die Konstante {name} ist deklariert, aber nie definiert, was vor C++17 nur ein optimierter Build verbirgt.</translation>
+    </message>
+    <message>
+        <source>Build with optimization, or define the constant in its .cc file.</source>
+        <translation>Bauen Sie mit Optimierung, oder definieren Sie die Konstante in ihrer .cc-Datei.</translation>
+    </message>
+    <message>
+        <source>Bazel needs the user&apos;s name, and this environment has none, as in a container with an unknown user id.</source>
+        <translation>Bazel braucht den Namen des Benutzers, und diese Umgebung hat keinen, wie in einem Container mit unbekannter Benutzer-ID.</translation>
+    </message>
+    <message>
+        <source>Set the variable USER to any name.</source>
+        <translation>Setzen Sie die Variable USER auf einen beliebigen Namen.</translation>
+    </message>
+    <message>
+        <source>This git is too old for {name}, which Bazel uses to fetch a repository.</source>
+        <translation>Dieses git ist zu alt für {name}, womit Bazel ein Repository holt.</translation>
+    </message>
+    <message>
+        <source>Install git 2 or later.</source>
+        <translation>Installieren Sie git 2 oder neuer.</translation>
+    </message>
+    <message>
+        <source>A flag names {name} by its absolute path, which Bazel accepts only for the compiler&apos;s own folders.</source>
+        <translation>Ein Flag nennt {name} mit absolutem Pfad, was Bazel nur für die eigenen Ordner des Compilers annimmt.</translation>
+    </message>
+    <message>
+        <source>Take that -I or -isystem out of the flags and of CFLAGS, or pass the folder with --action_env=CPATH.</source>
+        <translation>Entfernen Sie dieses -I oder -isystem aus den Flags und aus CFLAGS, oder übergeben Sie den Ordner mit --action_env=CPATH.</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; reaches the compiler as one argument, though it is two.</source>
+        <translation>„{name}“ kommt beim Compiler als ein Argument an, obwohl es zwei sind.</translation>
+    </message>
+    <message>
+        <source>Give each word its own flag, or write a linker&apos;s flag as -Wl,FIRST,SECOND.</source>
+        <translation>Geben Sie jedem Wort ein eigenes Flag, oder schreiben Sie ein Linker-Flag als -Wl,ERSTES,ZWEITES.</translation>
+    </message>
 </context>
 <context>
     <name>tfw</name>
@@ -2666,10 +2862,6 @@
         <translation>Zeigen, woran der Build scheitern würde.</translation>
     </message>
     <message>
-        <source>--set takes OPTION=VALUE, not &quot;%1&quot;.</source>
-        <translation>--set erwartet OPTION=VALUE, nicht „%1“.</translation>
-    </message>
-    <message>
         <source>The profile %1 brings these programs, patches and flags:</source>
         <translation>Das Profil %1 bringt diese Programme, Patches und Flags mit:</translation>
     </message>
@@ -2712,10 +2904,6 @@
     <message>
         <source>Keep the build under this, such as 12G.</source>
         <translation>Den Build unter diesem Wert halten, etwa 12G.</translation>
-    </message>
-    <message>
-        <source>Where the wheel is saved.</source>
-        <translation>Wo das Wheel gespeichert wird.</translation>
     </message>
     <message>
         <source>Give --source or --practice, not both.</source>
@@ -3242,20 +3430,12 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
         <translation>Führen Sie dort lscpu aus und fügen Sie die Ausgabe ein.</translation>
     </message>
     <message>
-        <source>A wheel built on %1 does not install on %2.</source>
-        <translation>Ein auf %1 gebautes Wheel lässt sich auf %2 nicht installieren.</translation>
-    </message>
-    <message>
         <source>Build on a machine of that kind.</source>
         <translation>Bauen Sie auf einem Rechner dieser Art.</translation>
     </message>
     <message>
         <source>This CPU lacks %1. The build runs tools that it has compiled with these flags, and they may die of an illegal instruction.</source>
         <translation>Dieser CPU fehlt %1. Der Build führt Werkzeuge aus, die er mit diesen Flags kompiliert hat; sie können wegen eines ungültigen Befehls abstürzen.</translation>
-    </message>
-    <message>
-        <source>This CPU lacks %1, so the wheel cannot be tried here.</source>
-        <translation>Dieser CPU fehlt %1, daher lässt sich das Wheel hier nicht testen.</translation>
     </message>
     <message>
         <source>Build on a machine that has them, or leave them out.</source>
@@ -3284,10 +3464,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Switch it off.</source>
         <translation>Schalten Sie die Option aus.</translation>
-    </message>
-    <message>
-        <source>Choose another folder, or name the Bazel targets to build (--target).</source>
-        <translation>Wählen Sie einen anderen Ordner oder geben Sie die zu bauenden Bazel-Ziele an (--target).</translation>
     </message>
     <message>
         <source>A debug build of all of TensorFlow can outgrow what the final link can address.</source>
@@ -3454,14 +3630,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
         <translation>Verwenden Sie %1.</translation>
     </message>
     <message>
-        <source>This machine has no NVIDIA driver. The wheel can be built here, but its GPU code cannot be tried.</source>
-        <translation>Dieser Rechner hat keinen NVIDIA-Treiber. Das Wheel lässt sich hier bauen, sein GPU-Code aber nicht testen.</translation>
-    </message>
-    <message>
-        <source>Driver %1 cannot run CUDA %2, so the wheel would not use this machine&apos;s GPU.</source>
-        <translation>Treiber %1 kann CUDA %2 nicht ausführen, daher würde das Wheel die GPU dieses Rechners nicht nutzen.</translation>
-    </message>
-    <message>
         <source>Update the driver to %1 or later, or use an older CUDA.</source>
         <translation>Aktualisieren Sie den Treiber auf %1 oder neuer oder verwenden Sie ein älteres CUDA.</translation>
     </message>
@@ -3484,14 +3652,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Compute capability %1: %2</source>
         <translation>Compute Capability %1: %2</translation>
-    </message>
-    <message>
-        <source>The wheel would not run on this machine&apos;s %1, which has capability %2.</source>
-        <translation>Das Wheel liefe nicht auf der %1 dieses Rechners, die Capability %2 hat.</translation>
-    </message>
-    <message>
-        <source>Add %1, unless the wheel is for another machine.</source>
-        <translation>Fügen Sie %1 hinzu, sofern das Wheel nicht für einen anderen Rechner ist.</translation>
     </message>
     <message>
         <source>Upstream builds hermetic CUDA with Clang only, with or without nvcc.</source>
@@ -3548,14 +3708,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>whether the CUDA libraries load</source>
         <translation>ob sich die CUDA-Bibliotheken laden lassen</translation>
-    </message>
-    <message>
-        <source>A CUDA library does not load, so the wheel would not use the GPU: %1</source>
-        <translation>Eine CUDA-Bibliothek lässt sich nicht laden, daher würde das Wheel die GPU nicht nutzen: %1</translation>
-    </message>
-    <message>
-        <source>Put its folder on LD_LIBRARY_PATH, here and wherever you use the wheel.</source>
-        <translation>Nehmen Sie ihren Ordner in LD_LIBRARY_PATH auf, hier und überall, wo Sie das Wheel verwenden.</translation>
     </message>
     <message>
         <source>whether %1 imports</source>
@@ -3987,10 +4139,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
         <translation>Verdrängungen</translation>
     </message>
     <message>
-        <source>Wheel</source>
-        <translation>Wheel</translation>
-    </message>
-    <message>
         <source>Slowest action</source>
         <translation>Langsamste Aktion</translation>
     </message>
@@ -4001,10 +4149,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Stop it first.</source>
         <translation>Stoppen Sie ihn zuerst.</translation>
-    </message>
-    <message>
-        <source>By this checkout&apos;s history, a whole build takes about %1, %2 of memory and %3 of disk.</source>
-        <translation>Nach dem Verlauf dieses Checkouts braucht ein vollständiger Build etwa %1, %2 Speicher und %3 Plattenplatz.</translation>
     </message>
     <message>
         <source>There is no earlier build of this checkout to forecast from.</source>
@@ -4327,20 +4471,12 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
         <translation>Passt zu dieser Quelle.</translation>
     </message>
     <message>
-        <source>The fastest on this machine. Older CPUs will not run the wheel.</source>
-        <translation>Am schnellsten auf diesem Rechner. Auf älteren CPUs läuft das Wheel nicht.</translation>
-    </message>
-    <message>
         <source>Those of this CPU.</source>
         <translation>Die dieser CPU.</translation>
     </message>
     <message>
         <source>Extensions</source>
         <translation>Erweiterungen</translation>
-    </message>
-    <message>
-        <source>The targets below are built instead.</source>
-        <translation>Stattdessen werden die Ziele unten gebaut.</translation>
     </message>
     <message>
         <source>The newest in the SDK.</source>
@@ -4697,10 +4833,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Run %1 is already building in %2.</source>
         <translation>Lauf %1 baut bereits in %2.</translation>
-    </message>
-    <message>
-        <source>Attach to it with `tfwizard-cli watch %1`, or stop it first.</source>
-        <translation>Verbinden Sie sich per `tfwizard-cli watch %1` mit ihm oder stoppen Sie ihn zuerst.</translation>
     </message>
     <message>
         <source>Another tfwizard is already building in %1.</source>
@@ -5294,10 +5426,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
         <translation>Das Protokoll wurde beim Speichern kürzer.</translation>
     </message>
     <message>
-        <source>The text describes both %1 and %2 machines, and no wheel runs on both.</source>
-        <translation>Der Text beschreibt Rechner mit %1 und mit %2, und kein Wheel läuft auf beiden.</translation>
-    </message>
-    <message>
         <source>%1 has not answered yet.</source>
         <translation>%1 hat noch nicht geantwortet.</translation>
     </message>
@@ -5632,10 +5760,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
         <translation>ein GPU-Build mit Clang linkt damit</translation>
     </message>
     <message>
-        <source>A wheel for an older Linux can be built only on Linux.</source>
-        <translation>Ein Wheel für ein älteres Linux lässt sich nur unter Linux bauen.</translation>
-    </message>
-    <message>
         <source>auditwheel is missing, and it has to confirm and tag a wheel for older systems.</source>
         <translation>auditwheel fehlt, und es muss ein Wheel für ältere Systeme bestätigen und kennzeichnen.</translation>
     </message>
@@ -5927,6 +6051,367 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
         <source>TensorFlow %1 was tested with %2, and this build has %3.</source>
         <translation>TensorFlow %1 wurde mit %2 getestet, und dieser Build hat %3.</translation>
     </message>
+    <message>
+        <source>--%1 takes OPTION=VALUE, not &quot;%2&quot;.</source>
+        <translation>--%1 erwartet OPTION=WERT, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>Where the result is saved.</source>
+        <translation>Wo das Ergebnis gespeichert wird.</translation>
+    </message>
+    <message>
+        <source>JUnit report: %1</source>
+        <translation>JUnit-Bericht: %1</translation>
+    </message>
+    <message>
+        <source>The queue is empty.</source>
+        <translation>Die Warteschlange ist leer.</translation>
+    </message>
+    <message>
+        <source>The queue stands still, as after a reboot. `tfwizard-cli queue resume` goes on with it.</source>
+        <translation>Die Warteschlange steht still, wie nach einem Neustart. `tfwizard-cli queue resume` setzt sie fort.</translation>
+    </message>
+    <message>
+        <source>Unless this is put right, %1 will not start:</source>
+        <translation>Wird dies nicht behoben, startet %1 nicht:</translation>
+    </message>
+    <message>
+        <source>The queue goes on if this terminal closes. `tfwizard-cli queue wait` waits for its end.</source>
+        <translation>Die Warteschlange läuft weiter, wenn dieses Terminal geschlossen wird. `tfwizard-cli queue wait` wartet auf ihr Ende.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number from 1 up.</source>
+        <translation>„%1“ ist keine Zahl ab 1.</translation>
+    </message>
+    <message>
+        <source>Add a run for each value given. Two options multiply.</source>
+        <translation>Für jeden angegebenen Wert einen Lauf hinzufügen. Zwei Optionen multiplizieren sich.</translation>
+    </message>
+    <message>
+        <source>Run several builds, one after another.</source>
+        <translation>Mehrere Builds nacheinander ausführen.</translation>
+    </message>
+    <message>
+        <source>No tests have been run yet.</source>
+        <translation>Es wurden noch keine Tests ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Tests, or patterns of them such as //tensorflow/lite/...</source>
+        <translation>Tests oder Muster dafür, etwa //tensorflow/lite/...</translation>
+    </message>
+    <message>
+        <source>Run only the cases of each test that match.</source>
+        <translation>Von jedem Test nur die passenden Fälle ausführen.</translation>
+    </message>
+    <message>
+        <source>Run again the tests that failed in the last test run.</source>
+        <translation>Die Tests wiederholen, die im letzten Testlauf gescheitert sind.</translation>
+    </message>
+    <message>
+        <source>Also save the JUnit report as this file.</source>
+        <translation>Den JUnit-Bericht auch als diese Datei speichern.</translation>
+    </message>
+    <message>
+        <source>Build and run tests, and show their results.</source>
+        <translation>Tests bauen, ausführen und ihre Ergebnisse zeigen.</translation>
+    </message>
+    <message>
+        <source>What is built on %1 does not run on %2.</source>
+        <translation>Was auf %1 gebaut wird, läuft nicht auf %2.</translation>
+    </message>
+    <message>
+        <source>This CPU lacks %1, so the result cannot be tried here.</source>
+        <translation>Dieser CPU fehlt %1, daher lässt sich das Ergebnis hier nicht erproben.</translation>
+    </message>
+    <message>
+        <source>No target is named.</source>
+        <translation>Es ist kein Ziel genannt.</translation>
+    </message>
+    <message>
+        <source>Name the Bazel targets to build.</source>
+        <translation>Nennen Sie die zu bauenden Bazel-Ziele.</translation>
+    </message>
+    <message>
+        <source>%1 does not offer this: %2.</source>
+        <translation>%1 bietet dies nicht an: %2.</translation>
+    </message>
+    <message>
+        <source>Choose something else, or another source.</source>
+        <translation>Wählen Sie etwas anderes oder einen anderen Quelltext.</translation>
+    </message>
+    <message>
+        <source>A build for Android needs to know where the NDK and the SDK are.</source>
+        <translation>Ein Build für Android muss wissen, wo NDK und SDK liegen.</translation>
+    </message>
+    <message>
+        <source>Switch Android on.</source>
+        <translation>Schalten Sie Android ein.</translation>
+    </message>
+    <message>
+        <source>This machine has no NVIDIA driver. The result can be built here, but its GPU code cannot be tried.</source>
+        <translation>Dieser Rechner hat keinen NVIDIA-Treiber. Das Ergebnis lässt sich hier bauen, sein GPU-Code aber nicht erproben.</translation>
+    </message>
+    <message>
+        <source>Driver %1 cannot run CUDA %2, so the result would not use this machine&apos;s GPU.</source>
+        <translation>Treiber %1 kann CUDA %2 nicht ausführen; das Ergebnis würde die GPU dieses Rechners nicht nutzen.</translation>
+    </message>
+    <message>
+        <source>The result would not run on this machine&apos;s %1, which has capability %2.</source>
+        <translation>Das Ergebnis liefe nicht auf der %1 dieses Rechners, die Capability %2 hat.</translation>
+    </message>
+    <message>
+        <source>Add %1, unless the result is for another machine.</source>
+        <translation>Fügen Sie %1 hinzu, außer das Ergebnis ist für einen anderen Rechner.</translation>
+    </message>
+    <message>
+        <source>A CUDA library does not load, so the result would not use the GPU: %1</source>
+        <translation>Eine CUDA-Bibliothek lädt nicht; das Ergebnis würde die GPU nicht nutzen: %1</translation>
+    </message>
+    <message>
+        <source>Put its folder on LD_LIBRARY_PATH, here and wherever you use the result.</source>
+        <translation>Nehmen Sie ihren Ordner in LD_LIBRARY_PATH auf, hier und überall, wo Sie das Ergebnis verwenden.</translation>
+    </message>
+    <message>
+        <source>%1 is a test, which a build only compiles.</source>
+        <translation>%1 ist ein Test, den ein Build nur übersetzt.</translation>
+    </message>
+    <message>
+        <source>To run it too, test instead of building.</source>
+        <translation>Um ihn auch auszuführen, testen Sie, statt zu bauen.</translation>
+    </message>
+    <message>
+        <source>Code for an older Linux can be built only on Linux.</source>
+        <translation>Code für ein älteres Linux lässt sich nur unter Linux bauen.</translation>
+    </message>
+    <message>
+        <source>%1 (shared among %2 builds)</source>
+        <translation>%1 (geteilt unter %2 Builds)</translation>
+    </message>
+    <message>
+        <source>Attach to it with `tfwizard-cli watch %1`, stop it first, or put this build in the queue: `queue add` takes the same flags.</source>
+        <translation>Verbinden Sie sich mit `tfwizard-cli watch %1`, stoppen Sie ihn zuerst, oder stellen Sie diesen Build in die Warteschlange: `queue add` nimmt dieselben Flags.</translation>
+    </message>
+    <message>
+        <source>No test has failed in run %1.</source>
+        <translation>In Lauf %1 ist kein Test gescheitert.</translation>
+    </message>
+    <message>
+        <source>passed (cached)</source>
+        <translation>bestanden (aus dem Cache)</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>bestanden</translation>
+    </message>
+    <message>
+        <source>passed when tried again</source>
+        <translation>beim Wiederholen bestanden</translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <translation>nicht ausgeführt</translation>
+    </message>
+    <message>
+        <source>does not build</source>
+        <translation>lässt sich nicht bauen</translation>
+    </message>
+    <message>
+        <source>timed out</source>
+        <translation>Zeit überschritten</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>gescheitert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n test(s) passed.</source>
+        <translation>
+            <numerusform>%1 von %n Test bestanden.</numerusform>
+            <numerusform>%1 von %n Tests bestanden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The text describes both %1 and %2 machines, and no result runs on both.</source>
+        <translation>Der Text beschreibt sowohl %1- als auch %2-Rechner, und kein Ergebnis läuft auf beiden.</translation>
+    </message>
+    <message>
+        <source>These choices multiply to more than %1 runs.</source>
+        <translation>Diese Auswahl ergibt mehr als %1 Läufe.</translation>
+    </message>
+    <message>
+        <source>The queue has no entry %1.</source>
+        <translation>Die Warteschlange hat keinen Eintrag %1.</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>%1, %2%</source>
+        <translation>%1, %2 %</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>Nicht gestartet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n run(s) succeeded.</source>
+        <translation>
+            <numerusform>%1 von %n Lauf gelungen.</numerusform>
+            <numerusform>%1 von %n Läufen gelungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Entry %1 is running.</source>
+        <translation>Eintrag %1 läuft gerade.</translation>
+    </message>
+    <message>
+        <source>Stop run %1, and the queue goes on with the next.</source>
+        <translation>Stoppen Sie Lauf %1; die Warteschlange macht dann mit dem nächsten weiter.</translation>
+    </message>
+    <message>
+        <source>Entry %1 has already started.</source>
+        <translation>Eintrag %1 hat schon begonnen.</translation>
+    </message>
+    <message>
+        <source>Its run was interrupted again and again.</source>
+        <translation>Sein Lauf wurde immer wieder unterbrochen.</translation>
+    </message>
+    <message>
+        <source>%1 is somebody else&apos;s profile.</source>
+        <translation>%1 ist das Profil von jemand anderem.</translation>
+    </message>
+    <message>
+        <source>Open it once, to see what it brings.</source>
+        <translation>Öffnen Sie es einmal, um zu sehen, was es mitbringt.</translation>
+    </message>
+    <message>
+        <source>The queue has ended</source>
+        <translation>Die Warteschlange ist zu Ende</translation>
+    </message>
+    <message>
+        <source>The fastest on this machine. Older CPUs will not run the result.</source>
+        <translation>Am schnellsten auf diesem Rechner. Ältere CPUs führen das Ergebnis nicht aus.</translation>
+    </message>
+    <message>
+        <source>The build is for Android.</source>
+        <translation>Der Build ist für Android.</translation>
+    </message>
+    <message>
+        <source>%1, tests %2</source>
+        <translation>%1, Tests %2</translation>
+    </message>
+    <message>
+        <source>It is for the right CPU, but only an Android device can run it.</source>
+        <translation>Es ist für die richtige CPU, aber nur ein Android-Gerät kann es ausführen.</translation>
+    </message>
+    <message>
+        <source>It is for the right CPU. To have it run here too, install qemu-user.</source>
+        <translation>Es ist für die richtige CPU. Damit es auch hier läuft, installieren Sie qemu-user.</translation>
+    </message>
+    <message>
+        <source>It is for another CPU: this one lacks %1.</source>
+        <translation>Es ist für eine andere CPU: Dieser fehlt %1.</translation>
+    </message>
+    <message>
+        <source>A program was compiled against the files in %1 alone, and computed the right result.</source>
+        <translation>Ein Programm wurde allein gegen die Dateien in %1 übersetzt und hat richtig gerechnet.</translation>
+    </message>
+    <message>
+        <source>It ran a model.</source>
+        <translation>Es hat ein Modell ausgeführt.</translation>
+    </message>
+    <message>
+        <source>That was under %1.</source>
+        <translation>Das geschah unter %1.</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>By an earlier one like it, a whole build takes about %1, %2 of memory and %3 of disk.</source>
+        <translation>Nach einem früheren wie diesem braucht ein ganzer Build etwa %1, %2 Speicher und %3 Platte.</translation>
+    </message>
+    <message>
+        <source>copies the targets&apos; outputs to %1</source>
+        <translation>kopiert die Ausgaben der Ziele nach %1</translation>
+    </message>
+    <message>
+        <source>No test matches, or the rc file&apos;s filters leave out all that do.</source>
+        <translation>Kein Test passt, oder die Filter der rc-Datei schließen alle passenden aus.</translation>
+    </message>
+    <message>
+        <source>Check the labels. To run a filtered test, add --test_tag_filters= and --test_size_filters= to bazel_flags.</source>
+        <translation>Prüfen Sie die Labels. Um einen gefilterten Test auszuführen, ergänzen Sie bazel_flags um --test_tag_filters= und --test_size_filters=.</translation>
+    </message>
+    <message>
+        <source>Each test&apos;s log is kept with the run.</source>
+        <translation>Das Protokoll jedes Tests bleibt beim Lauf.</translation>
+    </message>
+    <message>
+        <source>Save the library</source>
+        <translation>Bibliothek speichern</translation>
+    </message>
+    <message>
+        <source>Save the outputs</source>
+        <translation>Ausgaben speichern</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Erproben</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>It is for %1.</source>
+        <translation>Es ist für %1.</translation>
+    </message>
+    <message>
+        <source>It is for %1, and needs glibc %2 or later.</source>
+        <translation>Es ist für %1 und braucht glibc %2 oder neuer.</translation>
+    </message>
+    <message>
+        <source>%1 holds no code for %2.</source>
+        <translation>%1 enthält keinen Code für %2.</translation>
+    </message>
+    <message>
+        <source>Look for a --cpu or --config among your own flags.</source>
+        <translation>Suchen Sie unter Ihren eigenen Flags nach einem --cpu oder --config.</translation>
+    </message>
+    <message>
+        <source>Run tests</source>
+        <translation>Tests ausführen</translation>
+    </message>
+    <message>
+        <source>They are built with these settings, and run within the same memory limit.</source>
+        <translation>Sie werden mit diesen Einstellungen gebaut und laufen innerhalb derselben Speichergrenze.</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Ausführen</translation>
+    </message>
+    <message>
+        <source>Add to the queue</source>
+        <translation>In die Warteschlange</translation>
+    </message>
+    <message>
+        <source>Each combination that you tick becomes a run. They go one after another, also when the windows are closed.</source>
+        <translation>Jede angekreuzte Kombination wird ein Lauf. Sie laufen nacheinander, auch wenn die Fenster geschlossen sind.</translation>
+    </message>
+    <message>
+        <source>Nothing was queued</source>
+        <translation>Nichts wurde eingereiht</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Add %n run(s)</source>
+        <translation>
+            <numerusform>%n Lauf &amp;hinzufügen</numerusform>
+            <numerusform>%n Läufe &amp;hinzufügen</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tfw::AcceleratorPage</name>
@@ -5935,8 +6420,8 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
         <translation>Beschleuniger</translation>
     </message>
     <message>
-        <source>Should the wheel compute on a GPU?</source>
-        <translation>Soll das Wheel auf einer GPU rechnen?</translation>
+        <source>Should the result compute on a GPU?</source>
+        <translation>Soll das Ergebnis auf einer GPU rechnen?</translation>
     </message>
 </context>
 <context>
@@ -5992,6 +6477,22 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>running</source>
         <translation>läuft</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>Tests</translation>
+    </message>
+    <message>
+        <source>Double-click it for its log.</source>
+        <translation>Ein Doppelklick zeigt sein Protokoll.</translation>
     </message>
 </context>
 <context>
@@ -6199,12 +6700,28 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
         <translation>Build läuft bereits</translation>
     </message>
     <message>
-        <source>A build is already running in this checkout, and there can be only one.</source>
-        <translation>In diesem Checkout läuft bereits ein Build, und es ist nur einer möglich.</translation>
-    </message>
-    <message>
         <source>&amp;Show that build</source>
         <translation>Diesen Build &amp;zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Test…</source>
+        <translation>&amp;Testen…</translation>
+    </message>
+    <message>
+        <source>Add to the &amp;queue…</source>
+        <translation>&amp;In die Warteschlange…</translation>
+    </message>
+    <message>
+        <source>A build is already running in this checkout. This one can wait in the queue, and start when that has ended.</source>
+        <translation>In diesem Quelltext läuft schon ein Build. Dieser kann in der Warteschlange warten und beginnen, wenn jener zu Ende ist.</translation>
+    </message>
+    <message>
+        <source>Add to the &amp;queue</source>
+        <translation>&amp;In die Warteschlange</translation>
+    </message>
+    <message>
+        <source>Nothing was queued</source>
+        <translation>Nichts wurde eingereiht</translation>
     </message>
 </context>
 <context>
@@ -6212,10 +6729,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Compute capabilities</source>
         <translation>Compute Capabilities</translation>
-    </message>
-    <message>
-        <source>Which GPUs must the wheel run on? Each extra one adds build time.</source>
-        <translation>Auf welchen GPUs muss das Wheel laufen? Jede weitere verlängert den Build.</translation>
     </message>
     <message>
         <source>Card</source>
@@ -6240,6 +6753,10 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Greyed out (%1): %2</source>
         <translation>Ausgegraut (%1), Grund jeweils: %2</translation>
+    </message>
+    <message>
+        <source>Which GPUs must the result run on? Each extra one adds build time.</source>
+        <translation>Auf welchen GPUs muss das Ergebnis laufen? Jede weitere verlängert den Build.</translation>
     </message>
 </context>
 <context>
@@ -6458,6 +6975,20 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>There is no room for a temporary file.</source>
         <translation>Für eine temporäre Datei ist kein Platz.</translation>
+    </message>
+    <message>
+        <source>&amp;Editor…</source>
+        <translation>&amp;Editor…</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>The command that opens an error&apos;s source file, such as: code --goto {file}:{line}
+Leave it empty to use an installed editor.</source>
+        <translation>Der Befehl, der die Quelldatei eines Fehlers öffnet, etwa: code --goto {file}:{line}
+Lassen Sie ihn leer, um einen installierten Editor zu verwenden.</translation>
     </message>
 </context>
 <context>
@@ -6726,16 +7257,16 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
         <translation>Für welche CPU wird der Code optimiert, und mit welchem Compiler?</translation>
     </message>
     <message>
-        <source>The wheel needs a CPU with %1.</source>
-        <translation>Das Wheel braucht eine CPU mit %1.</translation>
-    </message>
-    <message>
-        <source>The wheel needs no CPU extension.</source>
-        <translation>Das Wheel braucht keine CPU-Erweiterung.</translation>
-    </message>
-    <message>
         <source>Flags: %1</source>
         <translation>Flags: %1</translation>
+    </message>
+    <message>
+        <source>The result needs a CPU with %1.</source>
+        <translation>Das Ergebnis braucht eine CPU mit %1.</translation>
+    </message>
+    <message>
+        <source>The result needs no CPU extension.</source>
+        <translation>Das Ergebnis braucht keine CPU-Erweiterung.</translation>
     </message>
 </context>
 <context>
@@ -6791,6 +7322,30 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
         <source>Search the &amp;tracker</source>
         <translation>Im &amp;Tracker suchen</translation>
     </message>
+    <message>
+        <source>T&amp;est…</source>
+        <translation>T&amp;esten…</translation>
+    </message>
+    <message>
+        <source>Run the failed tests &amp;again</source>
+        <translation>Gescheiterte Tests &amp;wiederholen</translation>
+    </message>
+    <message>
+        <source>Save the &amp;JUnit report…</source>
+        <translation>&amp;JUnit-Bericht speichern…</translation>
+    </message>
+    <message>
+        <source>The profile does not open</source>
+        <translation>Das Profil lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>The tests did not start</source>
+        <translation>Die Tests sind nicht gestartet</translation>
+    </message>
+    <message>
+        <source>Save the JUnit report</source>
+        <translation>JUnit-Bericht speichern</translation>
+    </message>
 </context>
 <context>
     <name>tfw::PatchTools</name>
@@ -6833,6 +7388,17 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Patches</source>
         <translation>Patches</translation>
+    </message>
+</context>
+<context>
+    <name>tfw::ProductPage</name>
+    <message>
+        <source>Product</source>
+        <translation>Produkt</translation>
+    </message>
+    <message>
+        <source>What do you want to make?</source>
+        <translation>Was möchten Sie erzeugen?</translation>
     </message>
 </context>
 <context>
@@ -7043,16 +7609,16 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
         <source>Imported</source>
         <translation>Importiert</translation>
     </message>
+    <message>
+        <source>Add to the queue</source>
+        <translation>In die Warteschlange</translation>
+    </message>
 </context>
 <context>
     <name>tfw::PythonPage</name>
     <message>
         <source>Python</source>
         <translation>Python</translation>
-    </message>
-    <message>
-        <source>Which Python is the wheel for?</source>
-        <translation>Für welches Python ist das Wheel?</translation>
     </message>
     <message>
         <source>Path</source>
@@ -7113,6 +7679,61 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Lacks %1.</source>
         <translation>Es fehlt: %1.</translation>
+    </message>
+    <message>
+        <source>Which Python does the build use?</source>
+        <translation>Welches Python verwendet der Build?</translation>
+    </message>
+</context>
+<context>
+    <name>tfw::QueuePanel</name>
+    <message>
+        <source>Build</source>
+        <translation>Build</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>Mit</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Warteschlange</translation>
+    </message>
+    <message>
+        <source>Resume the queue</source>
+        <translation>Warteschlange fortsetzen</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Clear the list</source>
+        <translation>Liste leeren</translation>
+    </message>
+    <message>
+        <source>It stands still, as after a reboot.</source>
+        <translation>Sie steht still, wie nach einem Neustart.</translation>
+    </message>
+    <message>
+        <source>It goes on when the windows close.</source>
+        <translation>Sie läuft weiter, wenn die Fenster geschlossen werden.</translation>
     </message>
 </context>
 <context>
@@ -7219,10 +7840,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
         <translation>Max. Speicher</translation>
     </message>
     <message>
-        <source>Wheel</source>
-        <translation>Wheel</translation>
-    </message>
-    <message>
         <source>Disk</source>
         <translation>Platte</translation>
     </message>
@@ -7270,16 +7887,20 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
         <source>Delete</source>
         <translation>Löschen</translation>
     </message>
-    <message numerus="yes">
-        <source>Delete the log and figures of %Ln build(s)? The wheels stay.</source>
-        <translation>
-            <numerusform>Log und Kennzahlen von %Ln Build löschen? Die Wheels bleiben erhalten.</numerusform>
-            <numerusform>Logs und Kennzahlen von %Ln Builds löschen? Die Wheels bleiben erhalten.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&amp;Delete</source>
         <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete the log and figures of %Ln build(s)? What they have saved stays.</source>
+        <translation>
+            <numerusform>Protokoll und Zahlen von %Ln Build löschen? Was er gespeichert hat, bleibt.</numerusform>
+            <numerusform>Protokoll und Zahlen von %Ln Builds löschen? Was sie gespeichert haben, bleibt.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7294,10 +7915,6 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Source</source>
         <translation>Quelle</translation>
-    </message>
-    <message>
-        <source>What should be built?</source>
-        <translation>Was soll gebaut werden?</translation>
     </message>
     <message>
         <source>A &amp;checkout of TensorFlow, AMD&apos;s fork or Addons</source>
@@ -7318,6 +7935,10 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Reading…</source>
         <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Which source is it built from?</source>
+        <translation>Aus welchem Quelltext wird gebaut?</translation>
     </message>
 </context>
 <context>

@@ -59,6 +59,27 @@
             <numerusform>%n archives could not be downloaded, and %1 has no copies with the right checksums:</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 of %n test(s) passed.</source>
+        <translation>
+            <numerusform>%1 of %n test passed.</numerusform>
+            <numerusform>%1 of %n tests passed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n run(s) succeeded.</source>
+        <translation>
+            <numerusform>%1 of %n run succeeded.</numerusform>
+            <numerusform>%1 of %n runs succeeded.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Add %n run(s)</source>
+        <translation>
+            <numerusform>&amp;Add %n run</numerusform>
+            <numerusform>&amp;Add %n runs</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tfw::LogPane</name>
@@ -73,10 +94,10 @@
 <context>
     <name>tfw::RunsPanel</name>
     <message numerus="yes">
-        <source>Delete the log and figures of %Ln build(s)? The wheels stay.</source>
+        <source>Delete the log and figures of %Ln build(s)? What they have saved stays.</source>
         <translation>
-            <numerusform>Delete the log and figures of %Ln build? The wheels stay.</numerusform>
-            <numerusform>Delete the log and figures of %Ln builds? The wheels stay.</numerusform>
+            <numerusform>Delete the log and figures of %Ln build? What they have saved stays.</numerusform>
+            <numerusform>Delete the log and figures of %Ln builds? What they have saved stays.</numerusform>
         </translation>
     </message>
 </context>

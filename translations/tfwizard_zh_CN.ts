@@ -59,10 +59,6 @@
         <translation>解释器</translation>
     </message>
     <message>
-        <source>The wheel is built for this Python.</source>
-        <translation>wheel 将针对此 Python 构建。</translation>
-    </message>
-    <message>
         <source>Library path</source>
         <translation>库路径</translation>
     </message>
@@ -81,10 +77,6 @@
     <message>
         <source>Run on</source>
         <translation>运行设备</translation>
-    </message>
-    <message>
-        <source>Which kind of processor the wheel can compute on.</source>
-        <translation>wheel 可以在哪种处理器上计算。</translation>
     </message>
     <message>
         <source>CPU only</source>
@@ -355,16 +347,8 @@
         <translation>GPU 目标</translation>
     </message>
     <message>
-        <source>The wheel runs only on these AMD chips. Each one adds build time.</source>
-        <translation>wheel 只能在这些 AMD 芯片上运行。每多一个都会增加构建时间。</translation>
-    </message>
-    <message>
         <source>Optimize for</source>
         <translation>优化目标</translation>
-    </message>
-    <message>
-        <source>Which CPUs the wheel must run on.</source>
-        <translation>wheel 需要在哪些 CPU 上运行。</translation>
     </message>
     <message>
         <source>This CPU</source>
@@ -443,24 +427,8 @@
         <translation>调试版</translation>
     </message>
     <message>
-        <source>Build</source>
-        <translation>构建产物</translation>
-    </message>
-    <message>
         <source>What comes out of the build.</source>
         <translation>构建的产物。</translation>
-    </message>
-    <message>
-        <source>The Python wheel</source>
-        <translation>Python wheel</translation>
-    </message>
-    <message>
-        <source>The C library</source>
-        <translation>C 库</translation>
-    </message>
-    <message>
-        <source>The C++ library</source>
-        <translation>C++ 库</translation>
     </message>
     <message>
         <source>Wheel name</source>
@@ -667,24 +635,12 @@
         <translation>Bazel 目标</translation>
     </message>
     <message>
-        <source>Labels to build instead of the wheel.</source>
-        <translation>要代替 wheel 构建的标签。</translation>
-    </message>
-    <message>
         <source>Extra Bazel flags</source>
         <translation>额外的 Bazel 标志</translation>
     </message>
     <message>
         <source>Added after everything else, so they win.</source>
         <translation>添加在最后，因此优先生效。</translation>
-    </message>
-    <message>
-        <source>Verify the wheel</source>
-        <translation>验证 wheel</translation>
-    </message>
-    <message>
-        <source>Install it in a throw-away environment and compute something.</source>
-        <translation>将其安装到临时环境中并试算一次。</translation>
     </message>
     <message>
         <source>Bazel</source>
@@ -1361,10 +1317,6 @@
     <message>
         <source>Oldest Linux</source>
         <translation>最旧的 Linux</translation>
-    </message>
-    <message>
-        <source>A wheel for older systems is compiled against their C library, and auditwheel confirms and tags it.</source>
-        <translation>面向旧系统的 wheel 会针对其 C 库编译，并由 auditwheel 确认和标记。</translation>
     </message>
     <message>
         <source>This machine&apos;s</source>
@@ -2554,6 +2506,250 @@
         <source>it needs cuDNN 8 and there is none for CUDA 13</source>
         <translation>它需要 cuDNN 8，而 CUDA 13 没有对应的版本</translation>
     </message>
+    <message>
+        <source>Make</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Python wheel</source>
+        <translation>Python wheel</translation>
+    </message>
+    <message>
+        <source>For pip install and import tensorflow.</source>
+        <translation>用于 pip install 和 import tensorflow。</translation>
+    </message>
+    <message>
+        <source>libtensorflow, the C library</source>
+        <translation>libtensorflow（C 库）</translation>
+    </message>
+    <message>
+        <source>For C, and for the bindings of Go, Rust, Java and others.</source>
+        <translation>用于 C，以及 Go、Rust、Java 等语言的绑定。</translation>
+    </message>
+    <message>
+        <source>C++ library</source>
+        <translation>C++ 库</translation>
+    </message>
+    <message>
+        <source>libtensorflow_cc with its headers, to load and run models from C++.</source>
+        <translation>libtensorflow_cc 及其头文件，用于在 C++ 中加载和运行模型。</translation>
+    </message>
+    <message>
+        <source>TensorFlow Lite C library</source>
+        <translation>TensorFlow Lite C 库</translation>
+    </message>
+    <message>
+        <source>The small runtime for .tflite models, with a stable interface.</source>
+        <translation>用于 .tflite 模型的小型运行时，接口稳定。</translation>
+    </message>
+    <message>
+        <source>TensorFlow Lite C++ library</source>
+        <translation>TensorFlow Lite C++ 库</translation>
+    </message>
+    <message>
+        <source>The same runtime with its whole C++ interface.</source>
+        <translation>同一运行时，带完整的 C++ 接口。</translation>
+    </message>
+    <message>
+        <source>TensorFlow Lite benchmark tool</source>
+        <translation>TensorFlow Lite 基准测试工具</translation>
+    </message>
+    <message>
+        <source>benchmark_model, which times a .tflite model on a device.</source>
+        <translation>benchmark_model，用于在设备上测量 .tflite 模型的耗时。</translation>
+    </message>
+    <message>
+        <source>My own Bazel targets</source>
+        <translation>我自己的 Bazel 目标</translation>
+    </message>
+    <message>
+        <source>Any labels. Their output files are saved.</source>
+        <translation>任意标签。其输出文件会被保存。</translation>
+    </message>
+    <message>
+        <source>The labels to build, such as //tensorflow/core:framework.</source>
+        <translation>要构建的标签，例如 //tensorflow/core:framework。</translation>
+    </message>
+    <message>
+        <source>Runs on</source>
+        <translation>运行平台</translation>
+    </message>
+    <message>
+        <source>For another system, Bazel uses the toolchain that the release names. Android needs the NDK.</source>
+        <translation>面向其他系统时，Bazel 使用该版本指定的工具链。Android 需要 NDK。</translation>
+    </message>
+    <message>
+        <source>This kind of machine</source>
+        <translation>与本机同类的机器</translation>
+    </message>
+    <message>
+        <source>64-bit ARM Linux</source>
+        <translation>64 位 ARM Linux</translation>
+    </message>
+    <message>
+        <source>32-bit ARM Linux</source>
+        <translation>32 位 ARM Linux</translation>
+    </message>
+    <message>
+        <source>Android on 64-bit ARM</source>
+        <translation>64 位 ARM 上的 Android</translation>
+    </message>
+    <message>
+        <source>Android on 32-bit ARM</source>
+        <translation>32 位 ARM 上的 Android</translation>
+    </message>
+    <message>
+        <source>Android on x86-64, as in the emulator</source>
+        <translation>x86-64 上的 Android（如模拟器）</translation>
+    </message>
+    <message>
+        <source>The build runs this Python, and a wheel is made for it.</source>
+        <translation>构建会运行这个 Python，wheel 也是为它生成的。</translation>
+    </message>
+    <message>
+        <source>Which kind of processor the result can compute on.</source>
+        <translation>产物可以在哪类处理器上计算。</translation>
+    </message>
+    <message>
+        <source>The result runs only on these AMD chips. Each one adds build time.</source>
+        <translation>产物只能在这些 AMD 芯片上运行。每多一种都会增加构建时间。</translation>
+    </message>
+    <message>
+        <source>Which CPUs the result must run on.</source>
+        <translation>产物必须能在哪些 CPU 上运行。</translation>
+    </message>
+    <message>
+        <source>For older systems, the code is compiled against their C library. auditwheel confirms and tags such a wheel.</source>
+        <translation>面向较旧的系统时，代码针对它们的 C 库编译。auditwheel 会确认并标记这样的 wheel。</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>The labels or patterns that a test run runs.</source>
+        <translation>测试运行所执行的标签或模式。</translation>
+    </message>
+    <message>
+        <source>Test filter</source>
+        <translation>测试过滤器</translation>
+    </message>
+    <message>
+        <source>Runs only the cases of each test that match this pattern.</source>
+        <translation>每个测试只运行与此模式匹配的用例。</translation>
+    </message>
+    <message>
+        <source>Verify the result</source>
+        <translation>验证产物</translation>
+    </message>
+    <message>
+        <source>Use it once, away from the build, and check what it computes.</source>
+        <translation>在构建目录之外使用一次，并检查其计算结果。</translation>
+    </message>
+    <message>
+        <source>Keep Bazel ready</source>
+        <translation>保持 Bazel 就绪</translation>
+    </message>
+    <message>
+        <source>For this many minutes after a build, the next one starts at once; 0 for never. It is kept only while memory is plentiful.</source>
+        <translation>构建结束后的这么多分钟内，下一次构建会立即开始；0 表示不保持。仅在内存充足时保持。</translation>
+    </message>
+    <message>
+        <source>A kernel for NEON&apos;s {name} extension is compiled without the flags that enable it.</source>
+        <translation>针对 NEON {name} 扩展的内核在编译时没有启用该扩展的选项。</translation>
+    </message>
+    <message>
+        <source>Use a later release, or leave XNNPACK out with --define=tflite_with_xnnpack=false. On 32-bit ARM, try --copt=-mfp16-format=ieee first.</source>
+        <translation>使用更新的版本，或用 --define=tflite_with_xnnpack=false 去掉 XNNPACK。在 32 位 ARM 上，先试试 --copt=-mfp16-format=ieee。</translation>
+    </message>
+    <message>
+        <source>From 2.14, TensorFlow needs the repository @{name}, which only its own WORKSPACE file sets up, and this workspace uses TensorFlow without it.</source>
+        <translation>从 2.14 起，TensorFlow 需要仓库 @{name}，它只由其自身的 WORKSPACE 文件建立，而这个工作区在没有它的情况下使用 TensorFlow。</translation>
+    </message>
+    <message>
+        <source>Copy the Python part of that release&apos;s WORKSPACE into yours, ahead of TensorFlow&apos;s other parts.</source>
+        <translation>把该版本 WORKSPACE 中的 Python 部分复制到您的文件中，放在 TensorFlow 的其他部分之前。</translation>
+    </message>
+    <message>
+        <source>The BUILD file in use for {name} lacks what the release asks of it. That happens when it is taken from the system, since upstream no longer keeps those files up.</source>
+        <translation>{name} 所用的 BUILD 文件缺少该版本需要的内容。从系统获取它时会出现这种情况，因为上游已不再维护这些文件。</translation>
+    </message>
+    <message>
+        <source>Take {name} out of system_libs (TF_SYSTEM_LIBS), or add what is missing to its file in third_party/systemlibs.</source>
+        <translation>把 {name} 从 system_libs（TF_SYSTEM_LIBS）中去掉，或在 third_party/systemlibs 中它的文件里补上缺少的内容。</translation>
+    </message>
+    <message>
+        <source>The installed {part} keeps {name} in another folder than this release expects, so two rules copy it.</source>
+        <translation>已安装的 {part} 把 {name} 放在与此版本预期不同的文件夹中，导致两条规则都复制它。</translation>
+    </message>
+    <message>
+        <source>Use the version that the release was made for, or a later release.</source>
+        <translation>使用该版本所针对的那一版，或更新的版本。</translation>
+    </message>
+    <message>
+        <source>A BUILD file names {name}, which the checkout lacks: either the checkout is incomplete, or this commit is broken.</source>
+        <translation>某个 BUILD 文件提到了 {name}，而源码中没有它：要么源码不完整，要么这个提交有问题。</translation>
+    </message>
+    <message>
+        <source>Look for deleted files with `git status`. If there are none, use a release or a neighbouring commit.</source>
+        <translation>用 `git status` 查找被删除的文件。如果没有，请改用某个正式版本或相邻的提交。</translation>
+    </message>
+    <message>
+        <source>./configure could not read the version of this Clang, which is usually a wrapper such as ccache, and crashed.</source>
+        <translation>./configure 无法读取这个 Clang 的版本（它通常是 ccache 之类的包装程序），因而崩溃。</translation>
+    </message>
+    <message>
+        <source>Give the path of the real Clang, or let tfwizard configure the checkout.</source>
+        <translation>给出真正的 Clang 的路径，或让 tfwizard 来配置源码。</translation>
+    </message>
+    <message>
+        <source>The headers of Python {name} are not installed.</source>
+        <translation>Python {name} 的头文件未安装。</translation>
+    </message>
+    <message>
+        <source>Install python{name}-dev, or choose a Python that has its headers.</source>
+        <translation>安装 python{name}-dev，或选择带头文件的 Python。</translation>
+    </message>
+    <message>
+        <source>The constant {name} is declared but never defined, which before C++17 only an optimized build hides.</source>
+        <translation>常量 {name} 只有声明而没有定义；在 C++17 之前，只有优化构建才能掩盖这一点。</translation>
+    </message>
+    <message>
+        <source>Build with optimization, or define the constant in its .cc file.</source>
+        <translation>开启优化进行构建，或在其 .cc 文件中定义该常量。</translation>
+    </message>
+    <message>
+        <source>Bazel needs the user&apos;s name, and this environment has none, as in a container with an unknown user id.</source>
+        <translation>Bazel 需要用户名，而这个环境没有，例如在用户 ID 未知的容器中。</translation>
+    </message>
+    <message>
+        <source>Set the variable USER to any name.</source>
+        <translation>把变量 USER 设为任意名称。</translation>
+    </message>
+    <message>
+        <source>This git is too old for {name}, which Bazel uses to fetch a repository.</source>
+        <translation>这个 git 太旧，不支持 Bazel 获取仓库时使用的 {name}。</translation>
+    </message>
+    <message>
+        <source>Install git 2 or later.</source>
+        <translation>安装 git 2 或更高版本。</translation>
+    </message>
+    <message>
+        <source>A flag names {name} by its absolute path, which Bazel accepts only for the compiler&apos;s own folders.</source>
+        <translation>某个选项用绝对路径指定了 {name}，而 Bazel 只接受编译器自己的文件夹使用绝对路径。</translation>
+    </message>
+    <message>
+        <source>Take that -I or -isystem out of the flags and of CFLAGS, or pass the folder with --action_env=CPATH.</source>
+        <translation>从选项和 CFLAGS 中去掉该 -I 或 -isystem，或用 --action_env=CPATH 传入该文件夹。</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; reaches the compiler as one argument, though it is two.</source>
+        <translation>“{name}”作为一个参数传给了编译器，而它其实是两个。</translation>
+    </message>
+    <message>
+        <source>Give each word its own flag, or write a linker&apos;s flag as -Wl,FIRST,SECOND.</source>
+        <translation>每个词单独作为一个选项，或把链接器选项写成 -Wl,FIRST,SECOND。</translation>
+    </message>
 </context>
 <context>
     <name>tfw</name>
@@ -2666,10 +2862,6 @@
         <translation>指出会导致构建失败的问题。</translation>
     </message>
     <message>
-        <source>--set takes OPTION=VALUE, not &quot;%1&quot;.</source>
-        <translation>--set 的格式为 OPTION=VALUE，而不是“%1”。</translation>
-    </message>
-    <message>
         <source>The profile %1 brings these programs, patches and flags:</source>
         <translation>配置方案 %1 带有以下程序、补丁和标志：</translation>
     </message>
@@ -2712,10 +2904,6 @@
     <message>
         <source>Keep the build under this, such as 12G.</source>
         <translation>把构建的内存用量限制在此值以下，如 12G。</translation>
-    </message>
-    <message>
-        <source>Where the wheel is saved.</source>
-        <translation>wheel 的保存位置。</translation>
     </message>
     <message>
         <source>Give --source or --practice, not both.</source>
@@ -3240,20 +3428,12 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
         <translation>请在那台机器上运行 lscpu 并粘贴输出。</translation>
     </message>
     <message>
-        <source>A wheel built on %1 does not install on %2.</source>
-        <translation>在 %1 上构建的 wheel 无法安装到 %2 上。</translation>
-    </message>
-    <message>
         <source>Build on a machine of that kind.</source>
         <translation>请在同类机器上构建。</translation>
     </message>
     <message>
         <source>This CPU lacks %1. The build runs tools that it has compiled with these flags, and they may die of an illegal instruction.</source>
         <translation>本机 CPU 不支持 %1。构建会运行用这些标志编译出的工具，它们可能因非法指令而崩溃。</translation>
-    </message>
-    <message>
-        <source>This CPU lacks %1, so the wheel cannot be tried here.</source>
-        <translation>本机 CPU 不支持 %1，因此无法在此试运行 wheel。</translation>
     </message>
     <message>
         <source>Build on a machine that has them, or leave them out.</source>
@@ -3282,10 +3462,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Switch it off.</source>
         <translation>请将其关闭。</translation>
-    </message>
-    <message>
-        <source>Choose another folder, or name the Bazel targets to build (--target).</source>
-        <translation>请选择其他文件夹，或指定要构建的 Bazel 目标（--target）。</translation>
     </message>
     <message>
         <source>A debug build of all of TensorFlow can outgrow what the final link can address.</source>
@@ -3452,14 +3628,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
         <translation>请使用 %1。</translation>
     </message>
     <message>
-        <source>This machine has no NVIDIA driver. The wheel can be built here, but its GPU code cannot be tried.</source>
-        <translation>本机没有 NVIDIA 驱动。可以在此构建 wheel，但无法试运行其 GPU 代码。</translation>
-    </message>
-    <message>
-        <source>Driver %1 cannot run CUDA %2, so the wheel would not use this machine&apos;s GPU.</source>
-        <translation>驱动 %1 无法运行 CUDA %2，因此 wheel 不会使用本机的 GPU。</translation>
-    </message>
-    <message>
         <source>Update the driver to %1 or later, or use an older CUDA.</source>
         <translation>请把驱动更新到 %1 或更高版本，或使用较旧的 CUDA。</translation>
     </message>
@@ -3482,14 +3650,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Compute capability %1: %2</source>
         <translation>计算能力 %1：%2</translation>
-    </message>
-    <message>
-        <source>The wheel would not run on this machine&apos;s %1, which has capability %2.</source>
-        <translation>wheel 将无法在本机的 %1（计算能力 %2）上运行。</translation>
-    </message>
-    <message>
-        <source>Add %1, unless the wheel is for another machine.</source>
-        <translation>请添加 %1，除非该 wheel 是给其他机器用的。</translation>
     </message>
     <message>
         <source>Upstream builds hermetic CUDA with Clang only, with or without nvcc.</source>
@@ -3546,14 +3706,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>whether the CUDA libraries load</source>
         <translation>CUDA 库能否加载</translation>
-    </message>
-    <message>
-        <source>A CUDA library does not load, so the wheel would not use the GPU: %1</source>
-        <translation>某个 CUDA 库无法加载，因此 wheel 不会使用 GPU：%1</translation>
-    </message>
-    <message>
-        <source>Put its folder on LD_LIBRARY_PATH, here and wherever you use the wheel.</source>
-        <translation>请在本机及所有使用该 wheel 的地方，把它的文件夹加入 LD_LIBRARY_PATH。</translation>
     </message>
     <message>
         <source>whether %1 imports</source>
@@ -3982,10 +4134,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
         <translation>驱逐次数</translation>
     </message>
     <message>
-        <source>Wheel</source>
-        <translation>wheel</translation>
-    </message>
-    <message>
         <source>Slowest action</source>
         <translation>最慢的动作</translation>
     </message>
@@ -3996,10 +4144,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Stop it first.</source>
         <translation>请先将其停止。</translation>
-    </message>
-    <message>
-        <source>By this checkout&apos;s history, a whole build takes about %1, %2 of memory and %3 of disk.</source>
-        <translation>根据此源码目录的历史记录，完整构建约需 %1、%2 内存和 %3 磁盘空间。</translation>
     </message>
     <message>
         <source>There is no earlier build of this checkout to forecast from.</source>
@@ -4322,20 +4466,12 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
         <translation>它适合此源码。</translation>
     </message>
     <message>
-        <source>The fastest on this machine. Older CPUs will not run the wheel.</source>
-        <translation>在本机上最快。较旧的 CPU 将无法运行该 wheel。</translation>
-    </message>
-    <message>
         <source>Those of this CPU.</source>
         <translation>本机 CPU 支持的指令集。</translation>
     </message>
     <message>
         <source>Extensions</source>
         <translation>扩展</translation>
-    </message>
-    <message>
-        <source>The targets below are built instead.</source>
-        <translation>改为构建下方的目标。</translation>
     </message>
     <message>
         <source>The newest in the SDK.</source>
@@ -4692,10 +4828,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Run %1 is already building in %2.</source>
         <translation>构建 %1 已在 %2 中进行。</translation>
-    </message>
-    <message>
-        <source>Attach to it with `tfwizard-cli watch %1`, or stop it first.</source>
-        <translation>请用 `tfwizard-cli watch %1` 连接到它，或先将其停止。</translation>
     </message>
     <message>
         <source>Another tfwizard is already building in %1.</source>
@@ -5288,10 +5420,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
         <translation>日志在保存过程中变短了。</translation>
     </message>
     <message>
-        <source>The text describes both %1 and %2 machines, and no wheel runs on both.</source>
-        <translation>这段文本同时描述了 %1 和 %2 机器，没有 wheel 能同时在两者上运行。</translation>
-    </message>
-    <message>
         <source>%1 has not answered yet.</source>
         <translation>%1 尚未响应。</translation>
     </message>
@@ -5624,10 +5752,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
         <translation>使用 Clang 的 GPU 构建用它来链接</translation>
     </message>
     <message>
-        <source>A wheel for an older Linux can be built only on Linux.</source>
-        <translation>面向旧版 Linux 的 wheel 只能在 Linux 上构建。</translation>
-    </message>
-    <message>
         <source>auditwheel is missing, and it has to confirm and tag a wheel for older systems.</source>
         <translation>缺少 auditwheel，而面向旧系统的 wheel 需要它来确认和标记。</translation>
     </message>
@@ -5919,6 +6043,364 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
         <source>TensorFlow %1 was tested with %2, and this build has %3.</source>
         <translation>TensorFlow %1 是用 %2 测试的，而这次构建用的是 %3。</translation>
     </message>
+    <message>
+        <source>--%1 takes OPTION=VALUE, not &quot;%2&quot;.</source>
+        <translation>--%1 需要 OPTION=VALUE，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>Where the result is saved.</source>
+        <translation>产物的保存位置。</translation>
+    </message>
+    <message>
+        <source>JUnit report: %1</source>
+        <translation>JUnit 报告：%1</translation>
+    </message>
+    <message>
+        <source>The queue is empty.</source>
+        <translation>队列为空。</translation>
+    </message>
+    <message>
+        <source>The queue stands still, as after a reboot. `tfwizard-cli queue resume` goes on with it.</source>
+        <translation>队列已停止（例如重启之后）。`tfwizard-cli queue resume` 可使其继续。</translation>
+    </message>
+    <message>
+        <source>Unless this is put right, %1 will not start:</source>
+        <translation>如果不解决以下问题，%1 将不会开始：</translation>
+    </message>
+    <message>
+        <source>The queue goes on if this terminal closes. `tfwizard-cli queue wait` waits for its end.</source>
+        <translation>关闭此终端后队列仍会继续。`tfwizard-cli queue wait` 可等待其结束。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number from 1 up.</source>
+        <translation>“%1”不是从 1 起的数字。</translation>
+    </message>
+    <message>
+        <source>Add a run for each value given. Two options multiply.</source>
+        <translation>为给出的每个值添加一次运行。两个选项会相乘。</translation>
+    </message>
+    <message>
+        <source>Run several builds, one after another.</source>
+        <translation>依次运行多个构建。</translation>
+    </message>
+    <message>
+        <source>No tests have been run yet.</source>
+        <translation>还没有运行过测试。</translation>
+    </message>
+    <message>
+        <source>Tests, or patterns of them such as //tensorflow/lite/...</source>
+        <translation>测试，或测试的模式，例如 //tensorflow/lite/...</translation>
+    </message>
+    <message>
+        <source>Run only the cases of each test that match.</source>
+        <translation>每个测试只运行匹配的用例。</translation>
+    </message>
+    <message>
+        <source>Run again the tests that failed in the last test run.</source>
+        <translation>重新运行上次测试中失败的测试。</translation>
+    </message>
+    <message>
+        <source>Also save the JUnit report as this file.</source>
+        <translation>同时把 JUnit 报告保存为此文件。</translation>
+    </message>
+    <message>
+        <source>Build and run tests, and show their results.</source>
+        <translation>构建并运行测试，显示其结果。</translation>
+    </message>
+    <message>
+        <source>What is built on %1 does not run on %2.</source>
+        <translation>在 %1 上构建的产物不能在 %2 上运行。</translation>
+    </message>
+    <message>
+        <source>This CPU lacks %1, so the result cannot be tried here.</source>
+        <translation>这个 CPU 缺少 %1，因此无法在此试用产物。</translation>
+    </message>
+    <message>
+        <source>No target is named.</source>
+        <translation>没有指定目标。</translation>
+    </message>
+    <message>
+        <source>Name the Bazel targets to build.</source>
+        <translation>请指定要构建的 Bazel 目标。</translation>
+    </message>
+    <message>
+        <source>%1 does not offer this: %2.</source>
+        <translation>%1 不提供此项：%2。</translation>
+    </message>
+    <message>
+        <source>Choose something else, or another source.</source>
+        <translation>请选择其他项，或换一份源码。</translation>
+    </message>
+    <message>
+        <source>A build for Android needs to know where the NDK and the SDK are.</source>
+        <translation>面向 Android 的构建需要知道 NDK 和 SDK 的位置。</translation>
+    </message>
+    <message>
+        <source>Switch Android on.</source>
+        <translation>请开启 Android。</translation>
+    </message>
+    <message>
+        <source>This machine has no NVIDIA driver. The result can be built here, but its GPU code cannot be tried.</source>
+        <translation>本机没有 NVIDIA 驱动。产物可以在此构建，但无法试用其 GPU 代码。</translation>
+    </message>
+    <message>
+        <source>Driver %1 cannot run CUDA %2, so the result would not use this machine&apos;s GPU.</source>
+        <translation>驱动 %1 无法运行 CUDA %2，因此产物不会使用本机的 GPU。</translation>
+    </message>
+    <message>
+        <source>The result would not run on this machine&apos;s %1, which has capability %2.</source>
+        <translation>产物无法在本机的 %1 上运行，它的计算能力是 %2。</translation>
+    </message>
+    <message>
+        <source>Add %1, unless the result is for another machine.</source>
+        <translation>请加入 %1，除非产物是给另一台机器用的。</translation>
+    </message>
+    <message>
+        <source>A CUDA library does not load, so the result would not use the GPU: %1</source>
+        <translation>某个 CUDA 库无法加载，因此产物不会使用 GPU：%1</translation>
+    </message>
+    <message>
+        <source>Put its folder on LD_LIBRARY_PATH, here and wherever you use the result.</source>
+        <translation>在本机以及使用产物的地方，把它的文件夹加入 LD_LIBRARY_PATH。</translation>
+    </message>
+    <message>
+        <source>%1 is a test, which a build only compiles.</source>
+        <translation>%1 是测试，构建只会编译它。</translation>
+    </message>
+    <message>
+        <source>To run it too, test instead of building.</source>
+        <translation>若还要运行它，请用测试代替构建。</translation>
+    </message>
+    <message>
+        <source>Code for an older Linux can be built only on Linux.</source>
+        <translation>面向较旧 Linux 的代码只能在 Linux 上构建。</translation>
+    </message>
+    <message>
+        <source>%1 (shared among %2 builds)</source>
+        <translation>%1（由 %2 个构建共享）</translation>
+    </message>
+    <message>
+        <source>Attach to it with `tfwizard-cli watch %1`, stop it first, or put this build in the queue: `queue add` takes the same flags.</source>
+        <translation>用 `tfwizard-cli watch %1` 连接到它，或先停止它，或把这个构建加入队列：`queue add` 接受相同的选项。</translation>
+    </message>
+    <message>
+        <source>No test has failed in run %1.</source>
+        <translation>运行 %1 中没有失败的测试。</translation>
+    </message>
+    <message>
+        <source>passed (cached)</source>
+        <translation>通过（缓存）</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>passed when tried again</source>
+        <translation>重试后通过</translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <translation>未运行</translation>
+    </message>
+    <message>
+        <source>does not build</source>
+        <translation>无法构建</translation>
+    </message>
+    <message>
+        <source>timed out</source>
+        <translation>超时</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n test(s) passed.</source>
+        <translation>
+            <numerusform>%n 个测试中有 %1 个通过。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The text describes both %1 and %2 machines, and no result runs on both.</source>
+        <translation>这段文字同时描述了 %1 和 %2 机器，没有产物能在两者上都运行。</translation>
+    </message>
+    <message>
+        <source>These choices multiply to more than %1 runs.</source>
+        <translation>这些选择相乘后超过 %1 次运行。</translation>
+    </message>
+    <message>
+        <source>The queue has no entry %1.</source>
+        <translation>队列中没有条目 %1。</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>%1, %2%</source>
+        <translation>%1，%2%</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>未开始</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n run(s) succeeded.</source>
+        <translation>
+            <numerusform>%n 次运行中有 %1 次成功。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Entry %1 is running.</source>
+        <translation>条目 %1 正在运行。</translation>
+    </message>
+    <message>
+        <source>Stop run %1, and the queue goes on with the next.</source>
+        <translation>停止运行 %1，队列会继续下一个。</translation>
+    </message>
+    <message>
+        <source>Entry %1 has already started.</source>
+        <translation>条目 %1 已经开始。</translation>
+    </message>
+    <message>
+        <source>Its run was interrupted again and again.</source>
+        <translation>它的运行被反复中断。</translation>
+    </message>
+    <message>
+        <source>%1 is somebody else&apos;s profile.</source>
+        <translation>%1 是别人的配置方案。</translation>
+    </message>
+    <message>
+        <source>Open it once, to see what it brings.</source>
+        <translation>请先打开一次，看看它带来了什么。</translation>
+    </message>
+    <message>
+        <source>The queue has ended</source>
+        <translation>队列已结束</translation>
+    </message>
+    <message>
+        <source>The fastest on this machine. Older CPUs will not run the result.</source>
+        <translation>在本机上最快。较旧的 CPU 无法运行产物。</translation>
+    </message>
+    <message>
+        <source>The build is for Android.</source>
+        <translation>此构建面向 Android。</translation>
+    </message>
+    <message>
+        <source>%1, tests %2</source>
+        <translation>%1，测试 %2</translation>
+    </message>
+    <message>
+        <source>It is for the right CPU, but only an Android device can run it.</source>
+        <translation>它面向正确的 CPU，但只有 Android 设备才能运行它。</translation>
+    </message>
+    <message>
+        <source>It is for the right CPU. To have it run here too, install qemu-user.</source>
+        <translation>它面向正确的 CPU。若要在本机也运行它，请安装 qemu-user。</translation>
+    </message>
+    <message>
+        <source>It is for another CPU: this one lacks %1.</source>
+        <translation>它面向另一种 CPU：本机缺少 %1。</translation>
+    </message>
+    <message>
+        <source>A program was compiled against the files in %1 alone, and computed the right result.</source>
+        <translation>一个程序仅针对 %1 中的文件编译，并算出了正确的结果。</translation>
+    </message>
+    <message>
+        <source>It ran a model.</source>
+        <translation>它运行了一个模型。</translation>
+    </message>
+    <message>
+        <source>That was under %1.</source>
+        <translation>这是在 %1 下进行的。</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>已保存</translation>
+    </message>
+    <message>
+        <source>By an earlier one like it, a whole build takes about %1, %2 of memory and %3 of disk.</source>
+        <translation>根据之前类似的构建，完整构建约需 %1、%2 内存和 %3 磁盘空间。</translation>
+    </message>
+    <message>
+        <source>copies the targets&apos; outputs to %1</source>
+        <translation>把目标的输出复制到 %1</translation>
+    </message>
+    <message>
+        <source>No test matches, or the rc file&apos;s filters leave out all that do.</source>
+        <translation>没有匹配的测试，或 rc 文件的过滤器排除了所有匹配的测试。</translation>
+    </message>
+    <message>
+        <source>Check the labels. To run a filtered test, add --test_tag_filters= and --test_size_filters= to bazel_flags.</source>
+        <translation>请检查标签。若要运行被过滤的测试，在 bazel_flags 中加入 --test_tag_filters= 和 --test_size_filters=。</translation>
+    </message>
+    <message>
+        <source>Each test&apos;s log is kept with the run.</source>
+        <translation>每个测试的日志都随这次运行保存。</translation>
+    </message>
+    <message>
+        <source>Save the library</source>
+        <translation>保存库</translation>
+    </message>
+    <message>
+        <source>Save the outputs</source>
+        <translation>保存输出</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>试用</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>It is for %1.</source>
+        <translation>它面向 %1。</translation>
+    </message>
+    <message>
+        <source>It is for %1, and needs glibc %2 or later.</source>
+        <translation>它面向 %1，需要 glibc %2 或更高版本。</translation>
+    </message>
+    <message>
+        <source>%1 holds no code for %2.</source>
+        <translation>%1 不含面向 %2 的代码。</translation>
+    </message>
+    <message>
+        <source>Look for a --cpu or --config among your own flags.</source>
+        <translation>请在您自己的选项中查找 --cpu 或 --config。</translation>
+    </message>
+    <message>
+        <source>Run tests</source>
+        <translation>运行测试</translation>
+    </message>
+    <message>
+        <source>They are built with these settings, and run within the same memory limit.</source>
+        <translation>它们按这些设置构建，并在相同的内存上限内运行。</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Add to the queue</source>
+        <translation>加入队列</translation>
+    </message>
+    <message>
+        <source>Each combination that you tick becomes a run. They go one after another, also when the windows are closed.</source>
+        <translation>您勾选的每种组合都会成为一次运行。它们依次进行，关闭窗口后也是如此。</translation>
+    </message>
+    <message>
+        <source>Nothing was queued</source>
+        <translation>未加入任何内容</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Add %n run(s)</source>
+        <translation>
+            <numerusform>添加 %n 次运行(&amp;A)</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tfw::AcceleratorPage</name>
@@ -5927,8 +6409,8 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
         <translation>加速器</translation>
     </message>
     <message>
-        <source>Should the wheel compute on a GPU?</source>
-        <translation>wheel 是否要在 GPU 上计算？</translation>
+        <source>Should the result compute on a GPU?</source>
+        <translation>产物要在 GPU 上计算吗？</translation>
     </message>
 </context>
 <context>
@@ -5984,6 +6466,22 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>running</source>
         <translation>运行中</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Double-click it for its log.</source>
+        <translation>双击可查看其日志。</translation>
     </message>
 </context>
 <context>
@@ -6191,12 +6689,28 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
         <translation>已在构建</translation>
     </message>
     <message>
-        <source>A build is already running in this checkout, and there can be only one.</source>
-        <translation>此源码目录中已有构建在运行，同一时间只能有一个。</translation>
-    </message>
-    <message>
         <source>&amp;Show that build</source>
         <translation>显示该构建(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Test…</source>
+        <translation>测试(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Add to the &amp;queue…</source>
+        <translation>加入队列(&amp;Q)…</translation>
+    </message>
+    <message>
+        <source>A build is already running in this checkout. This one can wait in the queue, and start when that has ended.</source>
+        <translation>这份源码中已有构建在运行。这个构建可以在队列中等待，等那个结束后开始。</translation>
+    </message>
+    <message>
+        <source>Add to the &amp;queue</source>
+        <translation>加入队列(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Nothing was queued</source>
+        <translation>未加入任何内容</translation>
     </message>
 </context>
 <context>
@@ -6204,10 +6718,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Compute capabilities</source>
         <translation>计算能力</translation>
-    </message>
-    <message>
-        <source>Which GPUs must the wheel run on? Each extra one adds build time.</source>
-        <translation>wheel 需要在哪些 GPU 上运行？每多一种都会增加构建时间。</translation>
     </message>
     <message>
         <source>Card</source>
@@ -6232,6 +6742,10 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Greyed out (%1): %2</source>
         <translation>%1 不可选的原因：%2</translation>
+    </message>
+    <message>
+        <source>Which GPUs must the result run on? Each extra one adds build time.</source>
+        <translation>产物必须能在哪些 GPU 上运行？每多一种都会增加构建时间。</translation>
     </message>
 </context>
 <context>
@@ -6450,6 +6964,20 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>There is no room for a temporary file.</source>
         <translation>没有空间存放临时文件。</translation>
+    </message>
+    <message>
+        <source>&amp;Editor…</source>
+        <translation>编辑器(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>编辑器</translation>
+    </message>
+    <message>
+        <source>The command that opens an error&apos;s source file, such as: code --goto {file}:{line}
+Leave it empty to use an installed editor.</source>
+        <translation>用于打开出错源文件的命令，例如：code --goto {file}:{line}
+留空则使用已安装的编辑器。</translation>
     </message>
 </context>
 <context>
@@ -6717,16 +7245,16 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
         <translation>代码针对哪种 CPU 优化，用哪个编译器？</translation>
     </message>
     <message>
-        <source>The wheel needs a CPU with %1.</source>
-        <translation>该 wheel 需要支持 %1 的 CPU。</translation>
-    </message>
-    <message>
-        <source>The wheel needs no CPU extension.</source>
-        <translation>该 wheel 不需要任何 CPU 扩展。</translation>
-    </message>
-    <message>
         <source>Flags: %1</source>
         <translation>标志：%1</translation>
+    </message>
+    <message>
+        <source>The result needs a CPU with %1.</source>
+        <translation>产物需要支持 %1 的 CPU。</translation>
+    </message>
+    <message>
+        <source>The result needs no CPU extension.</source>
+        <translation>产物不需要任何 CPU 扩展。</translation>
     </message>
 </context>
 <context>
@@ -6782,6 +7310,30 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
         <source>Search the &amp;tracker</source>
         <translation>搜索问题跟踪器(&amp;T)</translation>
     </message>
+    <message>
+        <source>T&amp;est…</source>
+        <translation>测试(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Run the failed tests &amp;again</source>
+        <translation>重新运行失败的测试(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Save the &amp;JUnit report…</source>
+        <translation>保存 JUnit 报告(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>The profile does not open</source>
+        <translation>无法打开配置方案</translation>
+    </message>
+    <message>
+        <source>The tests did not start</source>
+        <translation>测试未能开始</translation>
+    </message>
+    <message>
+        <source>Save the JUnit report</source>
+        <translation>保存 JUnit 报告</translation>
+    </message>
 </context>
 <context>
     <name>tfw::PatchTools</name>
@@ -6824,6 +7376,17 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Patches</source>
         <translation>补丁</translation>
+    </message>
+</context>
+<context>
+    <name>tfw::ProductPage</name>
+    <message>
+        <source>Product</source>
+        <translation>产物</translation>
+    </message>
+    <message>
+        <source>What do you want to make?</source>
+        <translation>您想生成什么？</translation>
     </message>
 </context>
 <context>
@@ -7034,16 +7597,16 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
         <source>Imported</source>
         <translation>导入的方案</translation>
     </message>
+    <message>
+        <source>Add to the queue</source>
+        <translation>加入队列</translation>
+    </message>
 </context>
 <context>
     <name>tfw::PythonPage</name>
     <message>
         <source>Python</source>
         <translation>Python</translation>
-    </message>
-    <message>
-        <source>Which Python is the wheel for?</source>
-        <translation>wheel 用于哪个 Python？</translation>
     </message>
     <message>
         <source>Path</source>
@@ -7104,6 +7667,61 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Lacks %1.</source>
         <translation>缺少 %1。</translation>
+    </message>
+    <message>
+        <source>Which Python does the build use?</source>
+        <translation>构建使用哪个 Python？</translation>
+    </message>
+</context>
+<context>
+    <name>tfw::QueuePanel</name>
+    <message>
+        <source>Build</source>
+        <translation>构建</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>Resume the queue</source>
+        <translation>继续队列</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>提前</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>推后</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Clear the list</source>
+        <translation>清空列表</translation>
+    </message>
+    <message>
+        <source>It stands still, as after a reboot.</source>
+        <translation>队列已停止（例如重启之后）。</translation>
+    </message>
+    <message>
+        <source>It goes on when the windows close.</source>
+        <translation>关闭窗口后仍会继续。</translation>
     </message>
 </context>
 <context>
@@ -7210,10 +7828,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
         <translation>内存峰值</translation>
     </message>
     <message>
-        <source>Wheel</source>
-        <translation>wheel</translation>
-    </message>
-    <message>
         <source>Disk</source>
         <translation>磁盘</translation>
     </message>
@@ -7261,15 +7875,19 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
         <source>Delete</source>
         <translation>删除</translation>
     </message>
-    <message numerus="yes">
-        <source>Delete the log and figures of %Ln build(s)? The wheels stay.</source>
-        <translation>
-            <numerusform>要删除 %Ln 次构建的日志和统计数据吗？wheel 会保留。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&amp;Delete</source>
         <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>已保存</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete the log and figures of %Ln build(s)? What they have saved stays.</source>
+        <translation>
+            <numerusform>删除 %Ln 个构建的日志和数据？它们保存的产物会保留。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7284,10 +7902,6 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Source</source>
         <translation>源码</translation>
-    </message>
-    <message>
-        <source>What should be built?</source>
-        <translation>要构建什么？</translation>
     </message>
     <message>
         <source>A &amp;checkout of TensorFlow, AMD&apos;s fork or Addons</source>
@@ -7308,6 +7922,10 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
     <message>
         <source>Reading…</source>
         <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Which source is it built from?</source>
+        <translation>从哪份源码构建？</translation>
     </message>
 </context>
 <context>

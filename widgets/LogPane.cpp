@@ -1,6 +1,7 @@
 #include "widgets/LogPane.h"
 
 #include "core/base/Files.h"
+#include "core/launch/Editor.h"
 #include "widgets/Attempt.h"
 #include "widgets/CodeView.h"
 #include "widgets/Look.h"
@@ -13,6 +14,7 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QProcess>
 #include <QToolButton>
 
 namespace tfw {
@@ -190,6 +192,20 @@ void LogPane::save()
 }
 
 void LogPane::openSource(const SourcePlace& place)
+{
+    const auto edit = [place, checkout = m_checkout, chosen = chosenEditor()] {
+        const QString path = findSource(place.file, checkout);
+        const auto editor =
+            path.isEmpty() ? std::nullopt : editorCommand(chosen, Host::current(), path, int(place.line));
+        return editor && QProcess::startDetached(editor->program, editor->arguments);
+    };
+    inBackground(this, edit, [this, place](bool isEdited) {
+        if (!isEdited)
+            showSource(place);
+    });
+}
+
+void LogPane::showSource(const SourcePlace& place)
 {
     const auto read = [place, checkout = m_checkout] {
         const QString path = findSource(place.file, checkout);

@@ -36,7 +36,9 @@ private:
     void findNext(int direction);
     void showRow(qint64 row);
     void save();
+    /// In the user's editor, or without one in a viewer.
     void openSource(const SourcePlace& place);
+    void showSource(const SourcePlace& place);
 
     LogDocument* m_document;
     LogView* m_view;

@@ -5,13 +5,16 @@
 #include "core/launch/Launcher.h"
 #include "core/profile/Library.h"
 #include "core/profile/ProfileFile.h"
+#include "core/queue/Worker.h"
 #include "core/recipe/MakePlan.h"
 #include "widgets/Attempt.h"
+#include "widgets/ButtonRow.h"
 #include "widgets/Look.h"
 #include "widgets/Sheet.h"
 #include "wizard/Draft.h"
 #include "wizard/ReviewBanner.h"
 #include "wizard/pages/AllPages.h"
+#include "wizard/tools/RunDialogs.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -21,6 +24,9 @@
 
 namespace tfw {
 namespace {
+
+/// The pages after it need a checkout.
+constexpr int sourcePage = 1;
 
 class PageHost : public QWizardPage
 {
@@ -66,6 +72,7 @@ BuildWizard::BuildWizard(const Profile& profile, const Host& host, QWidget* pare
     setSideWidget(makeSidePanel());
     for (ModelPage* page : makePages(m_model))
         addModelPage(page);
+    page(int(m_pages.size()) - 1)->layout()->addWidget(makeOtherRuns());
     addActions(m_model->undoActions(this));
 
     connect(this, &QWizard::customButtonClicked, this, [this](int button) {
@@ -78,6 +85,8 @@ BuildWizard::BuildWizard(const Profile& profile, const Host& host, QWidget* pare
     });
     connect(this, &QWizard::currentIdChanged, this, &BuildWizard::refresh);
     connect(m_model, &ProfileModel::changed, this, &BuildWizard::refresh);
+    connect(m_pages.last(), &ModelPage::completeChanged, this,
+            [this] { m_otherRuns->setEnabled(m_pages.last()->isComplete()); });
     connect(m_model, &ProfileModel::edited, this, [this] { m_buildsWhenReady = false; });
     setObjectName("wizard");
     look::rememberLayout(this, {1000, 680});
@@ -105,6 +114,20 @@ QWidget* BuildWizard::makeSidePanel()
     layout->addWidget(m_activity);
     layout->addWidget(again);
     return panel;
+}
+
+QWidget* BuildWizard::makeOtherRuns()
+{
+    m_otherRuns = new ButtonRow;
+    m_otherRuns->add(tr("&Test…"), "runTests", [this] {
+        askForTests(this, m_model->profile(), joinWords(m_model->setup()[key::tests]), [this](const Profile& profile) {
+            m_model->replace(profile);
+            start(makePlan(resolve(profile, m_model->setup().machine, m_model->setup().checkout), Goal::Test));
+        });
+    });
+    m_otherRuns->add(tr("Add to the &queue…"), "addToQueue",
+                     [this] { offerToQueue(this, m_model->setup(), [this] { leave(); }); });
+    return m_otherRuns;
 }
 
 void BuildWizard::addModelPage(ModelPage* page)
@@ -135,7 +158,7 @@ void BuildWizard::goTo(int id)
 void BuildWizard::refresh()
 {
     for (int id = 0; id < m_pages.size(); ++id) {
-        const bool isOpen = m_pages[id]->isRelevant() && (id == 0 || m_model->hasCheckout());
+        const bool isOpen = m_pages[id]->isRelevant() && (id <= sourcePage || m_model->hasCheckout());
         m_steps->item(id)->setFlags(isOpen ? Qt::ItemIsEnabled | Qt::ItemIsSelectable : Qt::NoItemFlags);
     }
     m_steps->setCurrentRow(currentId());
@@ -219,25 +242,39 @@ void BuildWizard::start(const Plan& plan)
         const auto rival = activeRunIn(plan.checkout);
         return rival ? Start{.rival = rival} : Start{.rival = {}, .run = startRun(plan, profile)};
     };
-    inBackground(this, work, [this](const Start& start) {
+    inBackground(this, work, [this, plan](const Start& start) {
         m_isStarting = false;
         refresh();
         if (start.rival)
-            return offerToAttach(*start.rival);
+            return offerToWait(*start.rival, plan);
         if (!start.run)
             return look::tell(this, tr("The build did not start"), start.run.error().text());
-        m_draft->discard();
         emit runOpened(*start.run);
-        QWizard::accept();
+        leave();
     });
 }
 
-void BuildWizard::offerToAttach(const RunFolder& run)
+void BuildWizard::leave()
+{
+    m_draft->discard();
+    QWizard::accept();
+}
+
+void BuildWizard::offerToWait(const RunFolder& run, const Plan& plan)
 {
     auto* box = new QMessageBox(QMessageBox::Question, tr("Already building"),
-                                tr("A build is already running in this checkout, and there can be only one."),
+                                tr("A build is already running in this checkout. This one can wait in the queue, and "
+                                   "start when that has ended."),
                                 QMessageBox::Cancel, this);
     box->setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton* queue = box->addButton(tr("Add to the &queue"), QMessageBox::AcceptRole);
+    queue->setObjectName("queue");
+    const Order order{.profile = m_model->profile(), .title = plan.title, .goal = plan.goal, .skipsChecks = true};
+    connect(queue, &QPushButton::clicked, this, [this, order] {
+        attempt(
+            this, tr("Nothing was queued"), [order] { return enqueue({order}); },
+            [this](const QList<int>&) { leave(); });
+    });
     QPushButton* attach = box->addButton(tr("&Show that build"), QMessageBox::AcceptRole);
     attach->setObjectName("attach");
     connect(attach, &QPushButton::clicked, this, [this, run] { emit runOpened(run); });

@@ -11,6 +11,7 @@ class QListWidget;
 
 namespace tfw {
 
+class ButtonRow;
 class Draft;
 class ModelPage;
 
@@ -38,18 +39,22 @@ signals:
 private:
     void addModelPage(ModelPage* page);
     QWidget* makeSidePanel();
+    QWidget* makeOtherRuns();
     void refresh();
     void goTo(int id);
     void saveProfile();
     void configure();
     void start(const Plan& plan);
-    void offerToAttach(const RunFolder& run);
+    void offerToWait(const RunFolder& run, const Plan& plan);
+    /// Closes it, since its choices have been used.
+    void leave();
 
     ProfileModel* m_model;
     Draft* m_draft;
     QList<ModelPage*> m_pages; ///< By id.
     QListWidget* m_steps;
     QLabel* m_activity;
+    ButtonRow* m_otherRuns = nullptr;
     bool m_isStarting = false;
     bool m_buildsWhenReady = false;
 };

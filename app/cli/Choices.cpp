@@ -11,13 +11,25 @@
 
 namespace tfw::cli {
 
-Result<QList<Assignment>> assignmentsOf(const QCommandLineParser& parser)
+namespace {
+
+Assignment located(Assignment assignment)
+{
+    const auto option = findOption(assignment.option);
+    if (option && (*option)->type == OptionType::Program && !assignment.value.contains('/'))
+        assignment.value = Host::current().locate(assignment.value);
+    return assignment;
+}
+
+} // namespace
+
+Result<QList<Assignment>> assignmentsOf(const QCommandLineParser& parser, const QString& flag)
 {
     QList<Assignment> assignments;
-    for (const QString& assignment : parser.values("set")) {
+    for (const QString& assignment : parser.values(flag)) {
         if (!assignment.contains('='))
-            return fail(Tr::tr("--set takes OPTION=VALUE, not \"%1\".").arg(assignment));
-        assignments.append({assignment.section('=', 0, 0), assignment.section('=', 1)});
+            return fail(Tr::tr("--%1 takes OPTION=VALUE, not \"%2\".").arg(flag, assignment));
+        assignments.append(located({assignment.section('=', 0, 0), assignment.section('=', 1)}));
     }
     return assignments;
 }
@@ -30,7 +42,7 @@ Result<QStringList> applyFlags(Profile& profile, const QCommandLineParser& parse
     QList<Assignment> assignments = *given;
     for (const QString& flag : QStringList{"source", "bazel", "jobs", "memory-limit", "output"}) {
         if (parser.isSet(flag))
-            assignments.append({flag, parser.value(flag)});
+            assignments.append(located({flag, parser.value(flag)}));
     }
     if (parser.isSet("target"))
         assignments.append({key::targets.id(), joinWords(parser.values("target"))});
@@ -40,12 +52,10 @@ Result<QStringList> applyFlags(Profile& profile, const QCommandLineParser& parse
         profile.unset(key::practice.id());
 
     QStringList ids;
-    for (auto [name, value] : std::as_const(assignments)) {
+    for (const auto& [name, value] : std::as_const(assignments)) {
         const auto option = findOption(name);
         if (!option)
             return fail(option.error());
-        if ((*option)->type == OptionType::Program && !value.contains('/'))
-            value = Host::current().locate(value);
         if (const auto set = profile.set(name, value); !set)
             return fail(set.error());
         ids.append((*option)->id);
@@ -85,7 +95,7 @@ void declareSettings(QCommandLineParser& parser)
         {"target", Tr::tr("Build this label instead of the wheel. Repeatable."), "LABEL"},
         {"jobs", Tr::tr("Run at most this many actions at once."), "N"},
         {"memory-limit", Tr::tr("Keep the build under this, such as 12G."), "SIZE"},
-        {"output", Tr::tr("Where the wheel is saved."), "DIR"},
+        {"output", Tr::tr("Where the result is saved."), "DIR"},
     });
 }
 
@@ -122,7 +132,7 @@ Result<Setup> readChoices(const QCommandLineParser& parser)
     for (const QString& name : profile->unknownOptions.keys())
         say("warning: " + findOption(name).error().text());
     for (const QString& id : *flagged) {
-        if (!setup.settings.contains(id) && id != key::output.id())
+        if (!setup.settings.contains(id))
             say("warning: " + Tr::tr("\"%1\" has no effect on %2 with these choices.").arg(id, checkout->title()));
     }
     return setup;

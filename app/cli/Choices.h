@@ -10,8 +10,8 @@ namespace tfw::cli {
 
 /// The flags that set an option.
 void declareSettings(QCommandLineParser& parser);
-/// What --set says.
-Result<QList<Assignment>> assignmentsOf(const QCommandLineParser& parser);
+/// What --set, or a flag like it, says. A program that is named without a folder is looked for.
+Result<QList<Assignment>> assignmentsOf(const QCommandLineParser& parser, const QString& flag = "set");
 /// Returns the ids of the options that were set.
 Result<QStringList> applyFlags(Profile& profile, const QCommandLineParser& parser);
 /// Shows what somebody else's profile brings, before anything of it is run. A saved one is then marked as seen.

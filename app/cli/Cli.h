@@ -27,6 +27,8 @@ Subcommand checkCommand();
 Subcommand prepareCommand();
 Subcommand toolchainCommand();
 Subcommand buildCommand();
+Subcommand testCommand();
+Subcommand queueCommand();
 Subcommand runsCommand();
 Subcommand watchCommand();
 Subcommand pauseCommand();

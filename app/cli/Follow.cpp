@@ -1,8 +1,13 @@
 #include "app/cli/Follow.h"
 
 #include "app/cli/ProgressView.h"
+#include "core/base/Files.h"
+#include "core/base/Json.h"
+#include "core/base/Lists.h"
 #include "core/base/SignalWatcher.h"
+#include "core/base/Text.h"
 #include "core/log/Ansi.h"
+#include "core/steps/TestReport.h"
 #include "core/supervise/Control.h"
 
 #include <QEventLoop>
@@ -31,15 +36,25 @@ void showLogTail(const RunFolder& run)
         writeLog("  " + withoutEscapes(line).left(240) + '\n');
 }
 
+QString testsText(const RunFolder& run, const QList<TestResult>& tests)
+{
+    const auto row = [](const TestResult& test) {
+        return QStringList{test.label, test.statusText(), durationText(test.time),
+                           test.hasFailed() ? test.logs.value(0) : QString()};
+    };
+    return table(mapped(tests, row)) + summaryOf(tests) + ' ' + Tr::tr("JUnit report: %1").arg(junitFileOf(run.path()));
+}
+
 Exit reportEnd(const QCommandLineParser& parser, const RunFolder& run, const RunState& state)
 {
+    const QList<TestResult> tests = testsOf(run.path());
     if (state.failure && !parser.isSet("log"))
         showLogTail(run);
     say(statusLine(state));
     if (state.failure)
         say("error: " + state.failure->message + "\n  " + QString(state.failure->nextStep).replace("\n", "\n  ")
             + "\n  " + Tr::tr("The whole log: %1").arg(run.logFile()));
-    else if (state.proof.outcome != Verification::None)
+    else if (state.proof.outcome != Verification::None && tests.isEmpty())
         say(state.proof.headline() + '\n' + state.fits);
     if (state.failure && state.failure->isOpen())
         say("  " + Tr::tr("Others may have reported it: %1").arg(searchAddressFor(state.failure->line.text)));
@@ -47,8 +62,16 @@ Exit reportEnd(const QCommandLineParser& parser, const RunFolder& run, const Run
         say(Tr::tr("`tfwizard-cli resume %1` carries on from where it was.").arg(run.id()));
     if (parser.isSet("json"))
         print(runJson(run, state));
+    else if (!tests.isEmpty())
+        print(testsText(run, tests));
     else if (!state.result.isEmpty())
         print(state.result);
+    if (!tests.isEmpty() && parser.optionNames().contains("junit")) {
+        if (const auto copied = copyFile(junitFileOf(run.path()), absolutePath(parser.value("junit"))); !copied) {
+            say("error: " + copied.error().text());
+            return Exit::Failed;
+        }
+    }
     if (state.status == RunStatus::Succeeded)
         return Exit::Done;
     return state.status == RunStatus::Failed ? Exit::Failed : Exit::Interrupted;
@@ -80,6 +103,11 @@ QJsonObject runJson(const RunFolder& run, const RunState& state)
     object["id"] = run.id();
     object["folder"] = run.path();
     object["log"] = run.logFile();
+    if (const QList<TestResult> tests = state.isActive() ? QList<TestResult>() : testsOf(run.path());
+        !tests.isEmpty()) {
+        object["tests"] = jsonArray(tests, [](const TestResult& test) { return toJson(test); });
+        object["junit"] = junitFileOf(run.path());
+    }
     return object;
 }
 

@@ -2,7 +2,9 @@
 #include "core/base/Language.h"
 #include "core/base/Lists.h"
 #include "core/base/Locations.h"
+#include "core/queue/Worker.h"
 #include "core/supervise/Watchdog.h"
+#include "core/system/ThisProcess.h"
 
 #include <cstdio>
 
@@ -22,10 +24,11 @@ QString overview(const QList<Subcommand>& commands)
 Exit dispatch(QStringList arguments)
 {
     const QList<Subcommand> commands{
-        probeCommand(),    optionsCommand(), configureCommand(), checkCommand(),   prepareCommand(), buildCommand(),
-        runsCommand(),     watchCommand(),   pauseCommand(),     resumeCommand(),  stopCommand(),    throttleCommand(),
-        diagnoseCommand(), historyCommand(), verifyCommand(),    installCommand(), sourceCommand(),  patchCommand(),
-        bazelCommand(),    envCommand(),     toolchainCommand(), cleanCommand(),   remoteCommand(),  profileCommand()};
+        probeCommand(),  optionsCommand(),  configureCommand(), checkCommand(),   prepareCommand(),   buildCommand(),
+        testCommand(),   queueCommand(),    runsCommand(),      watchCommand(),   pauseCommand(),     resumeCommand(),
+        stopCommand(),   throttleCommand(), diagnoseCommand(),  historyCommand(), verifyCommand(),    installCommand(),
+        sourceCommand(), patchCommand(),    bazelCommand(),     envCommand(),     toolchainCommand(), cleanCommand(),
+        remoteCommand(), profileCommand()};
     const QString name = arguments.value(1);
     if (QStringList{"--help", "-h", "help", "--version"}.contains(name)) {
         print(name == "--version" ? "tfwizard " + QCoreApplication::applicationVersion() : overview(commands));
@@ -56,6 +59,14 @@ Exit dispatch(QStringList arguments)
     return command->run(parser);
 }
 
+Exit workQueue()
+{
+    const Result<> worked = workThroughQueue();
+    if (!worked)
+        say(worked.error().text());
+    return worked ? Exit::Done : Exit::Failed;
+}
+
 /// A result that could not be printed, as on a full disk, is no success.
 Exit withOutputChecked(Exit exit)
 {
@@ -73,8 +84,13 @@ int main(int argc, char** argv)
     tfw::locations::adoptHome();
     if (argc == 3 && qstrcmp(argv[1], "supervise") == 0)
         return tfw::superviseRun(argc, argv);
+    const bool worksQueue = argc == 2 && qstrcmp(argv[1], "work-queue") == 0;
+    if (worksQueue)
+        tfw::os::detachFromLauncher();
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationVersion(TFWIZARD_VERSION);
     tfw::installTranslations();
+    if (worksQueue)
+        return int(tfw::cli::workQueue());
     return int(tfw::cli::withOutputChecked(tfw::cli::dispatch(QCoreApplication::arguments())));
 }

@@ -58,6 +58,21 @@ QString scratch(const QString& checkout, const QString& cacheFolder)
     return cacheFolder + "/scratch/" + keyOf(checkout);
 }
 
+QString steadyPython(const QString& checkout, const QString& cacheFolder)
+{
+    return cacheFolder + "/python/" + keyOf(checkout);
+}
+
+QString learnedCosts(const QString& lineage)
+{
+    return under(QStandardPaths::GenericDataLocation) + "/costs/" + keyOf(lineage) + ".tsv";
+}
+
+QString queue()
+{
+    return under(QStandardPaths::GenericDataLocation) + "/queue";
+}
+
 QString sibling(const QString& program)
 {
     return QCoreApplication::applicationDirPath() + '/' + program;

@@ -17,6 +17,11 @@ QString receiptFor(const QString& file);
 QString checkoutData(const QString& checkout);
 /// The temporary folder of a checkout's builds: on disk, where /tmp may be memory. Pure.
 QString scratch(const QString& checkout, const QString& cacheFolder);
+/// The folder through which the actions of a checkout's builds reach Python. Pure.
+QString steadyPython(const QString& checkout, const QString& cacheFolder);
+/// The times and peaks of actions, for the builds of one lineage.
+QString learnedCosts(const QString& lineage);
+QString queue();
 /// A program installed beside this one.
 QString sibling(const QString& program);
 

@@ -1,6 +1,7 @@
 #include "core/base/Lists.h"
 #include "core/base/Tr.h"
 #include "core/check/Checks.h"
+#include "core/profile/Option.h"
 #include "core/recipe/Optimization.h"
 #include "core/recipe/Savings.h"
 #include "core/recipe/Verdicts.h"
@@ -29,7 +30,7 @@ void checkTargetCpu(Checker& checker)
         return checker.add(
             {.kind = Kind::WheelNotSupported,
              .severity = Severity::Error,
-             .message = Tr::tr("A wheel built on %1 does not install on %2.").arg(systemName(own), systemName(target)),
+             .message = Tr::tr("What is built on %1 does not run on %2.").arg(systemName(own), systemName(target)),
              .fix = Tr::tr("Build on a machine of that kind."),
              .option = option});
     }
@@ -45,7 +46,7 @@ void checkTargetCpu(Checker& checker)
                      .message = (runsOwnOutput
                                      ? Tr::tr("This CPU lacks %1. The build runs tools that it has compiled with these "
                                               "flags, and they may die of an illegal instruction.")
-                                     : Tr::tr("This CPU lacks %1, so the wheel cannot be tried here."))
+                                     : Tr::tr("This CPU lacks %1, so the result cannot be tried here."))
                                     .arg(setsText(lacking)),
                      .fix = Tr::tr("Build on a machine that has them, or leave them out."),
                      .option = option});
@@ -93,21 +94,50 @@ void checkConfigs(Checker& checker)
                      .option = key::downloadClang.id(),
                      .remedies = {settingOf(key::downloadClang.id(), switchText(false))}});
     }
-    if (!checker.checkout.is(Trait::Package) && setup[key::targets].isEmpty()) {
-        checker.add({.kind = Kind::BadBuildCommand,
-                     .severity = Severity::Error,
-                     .message = Tr::tr("%1 is a Bazel workspace, but not a checkout of TensorFlow or Addons.")
-                                    .arg(checker.checkout.path),
-                     .fix = Tr::tr("Choose another folder, or name the Bazel targets to build (--target)."),
-                     .option = key::targets.id()});
-    }
-    if (setup[key::buildType] == BuildType::Debug && checker.checkout.is(Trait::TensorFlow)) {
+    if (setup[key::buildType] == BuildType::Debug && checker.checkout.is(Trait::TensorFlow) && !setup.buildsLite()) {
         checker.add(
             {.kind = Kind::LinkTooLarge,
              .severity = Severity::Warning,
              .message = Tr::tr("A debug build of all of TensorFlow can outgrow what the final link can address."),
              .fix = Tr::tr("If it does, build a release and add --per_file_copt=FILE@-g for the files that you debug."),
              .option = key::buildType.id()});
+    }
+}
+
+void checkProduct(Checker& checker)
+{
+    const Setup& setup = checker.setup;
+    const Checkout& checkout = checker.checkout;
+    if (setup.product() == Product::Targets && setup[key::targets].isEmpty() && !setup.profile.has(key::tests)) {
+        checker.add({.kind = Kind::BadBuildCommand,
+                     .severity = Severity::Error,
+                     .message = checkout.is(Trait::Package)
+                                    ? Tr::tr("No target is named.")
+                                    : Tr::tr("%1 is a Bazel workspace, but not a checkout of TensorFlow or Addons.")
+                                          .arg(checkout.path),
+                     .fix = Tr::tr("Name the Bazel targets to build."),
+                     .option = key::targets.id()});
+    }
+    for (const QString& id : {key::product.id(), key::litePlatform.id()}) {
+        const Setting setting = setup.settings.value(id);
+        if (!setting.value || findBy(setting.candidates, &Candidate::value, *setting.value))
+            continue;
+        checker.add(
+            {.kind = Kind::BadBuildCommand,
+             .severity = Severity::Error,
+             .message = Tr::tr("%1 does not offer this: %2.")
+                            .arg(checkout.title(), findBy(optionOf(id).choices, &Choice::value, *setting.value)->label),
+             .fix = Tr::tr("Choose something else, or another source."),
+             .option = id,
+             .remedies = {settingOf(id, setting.candidates.first().value)}});
+    }
+    if (setup.crossConfig().startsWith("android") && !setup[key::android]) {
+        checker.add({.kind = Kind::BadBuildCommand,
+                     .severity = Severity::Error,
+                     .message = Tr::tr("A build for Android needs to know where the NDK and the SDK are."),
+                     .fix = Tr::tr("Switch Android on."),
+                     .option = key::android.id(),
+                     .remedies = {settingOf(key::android.id(), switchText(true))}});
     }
 }
 
@@ -139,6 +169,7 @@ void checkBuild(Checker& checker)
         return;
     if (checker.setup.applies(key::cpuTarget))
         checkTargetCpu(checker);
+    checkProduct(checker);
     checkConfigs(checker);
 
     noteSavings(checker);

@@ -135,12 +135,12 @@ void checkDriver(Checker& checker)
             {.kind = Kind::GpuNotPresent,
              .severity = Severity::Note,
              .message = Tr::tr(
-                 "This machine has no NVIDIA driver. The wheel can be built here, but its GPU code cannot be tried."),
+                 "This machine has no NVIDIA driver. The result can be built here, but its GPU code cannot be tried."),
              .option = option});
     } else if (driver < limits.oldestDriver) {
         checker.add({.kind = Kind::CudaDriverTooOld,
                      .severity = Severity::Warning,
-                     .message = Tr::tr("Driver %1 cannot run CUDA %2, so the wheel would not use this machine's GPU.")
+                     .message = Tr::tr("Driver %1 cannot run CUDA %2, so the result would not use this machine's GPU.")
                                     .arg(minorOf(driver).toString(), cuda),
                      .fix = Tr::tr("Update the driver to %1 or later, or use an older CUDA.")
                                 .arg(minorOf(limits.driver).toString()),
@@ -197,9 +197,9 @@ void checkCapabilities(Checker& checker)
         const Finding finding{.kind = Kind::GpuNotCovered,
                               .severity = Severity::Warning,
                               .message =
-                                  Tr::tr("The wheel would not run on this machine's %1, which has capability %2.")
+                                  Tr::tr("The result would not run on this machine's %1, which has capability %2.")
                                       .arg(gpu.name, gpu.target),
-                              .fix = Tr::tr("Add %1, unless the wheel is for another machine.").arg(gpu.target),
+                              .fix = Tr::tr("Add %1, unless the result is for another machine.").arg(gpu.target),
                               .option = option,
                               .remedies = {settingOf(option, capabilitiesText(chosen) + ',' + gpu.target)}};
         if (!checker.findings.contains(finding))

@@ -68,12 +68,13 @@ Trial loaderTrial(const Setup& setup, const Python& python, const CudaToolkit& t
         path == setup[key::libraryPath] ? Remedies() : Remedies{settingOf(key::libraryPath.id(), path)};
     return {Tr::tr("whether the CUDA libraries load"), key::libraryPath.id(), script,
             [remedies](const TrialResult& result) {
-                return Finding{.kind = Kind::GpuLibraryNotLoaded,
-                               .severity = Severity::Warning,
-                               .message = Tr::tr("A CUDA library does not load, so the wheel would not use the GPU: %1")
-                                              .arg(result.output.section('\n', -1).left(300)),
-                               .fix = Tr::tr("Put its folder on LD_LIBRARY_PATH, here and wherever you use the wheel."),
-                               .remedies = remedies};
+                return Finding{
+                    .kind = Kind::GpuLibraryNotLoaded,
+                    .severity = Severity::Warning,
+                    .message = Tr::tr("A CUDA library does not load, so the result would not use the GPU: %1")
+                                   .arg(result.output.section('\n', -1).left(300)),
+                    .fix = Tr::tr("Put its folder on LD_LIBRARY_PATH, here and wherever you use the result."),
+                    .remedies = remedies};
             }};
 }
 

@@ -18,8 +18,7 @@ void checkPlaces(Checker& checker)
         const bool isWritten =
             QStringList{key::output.id(), key::bazelRoot.id(), key::diskCache.id(), key::repositoryCache.id()}.contains(
                 option.id);
-        if (!place || findBy(checker.findings, &Finding::option, option.id)
-            || (option.id == key::output.id() && !setup[key::targets].isEmpty()))
+        if (!place || findBy(checker.findings, &Finding::option, option.id))
             continue;
         if (isWritten && !place->isWritable)
             checker.add({.kind = Kind::FolderNotWritable,

@@ -23,7 +23,7 @@ void checkMemoryAndHeat(Checker& checker)
                             .arg(platform.usableMemory().toText()),
              .option = option});
     }
-    if (checker.checkout.is(Trait::TensorFlow) && limit < 6_GiB) {
+    if (checker.checkout.is(Trait::TensorFlow) && limit < (setup.buildsLite() ? 2_GiB : 6_GiB)) {
         checker.add(
             {.kind = limit < 4_GiB ? Kind::BazelJvmHeap : Kind::OutOfMemory,
              .severity = Severity::Warning,
@@ -55,9 +55,8 @@ void checkDisks(Checker& checker)
     QList<Use> uses{{setup.bazelRoot(), whole, Tr::tr("Bazel's working files"), key::bazelRoot.id()},
                     {setup.platform().cacheFolder, packed * 4, Tr::tr("temporary files"), {}},
                     {checker.checkout.path, 1_MiB, Tr::tr("the configuration"), key::source.id()},
-                    {setup[key::diskCache], whole * 0.5, Tr::tr("the disk cache"), key::diskCache.id()}};
-    if (setup[key::targets].isEmpty())
-        uses.append({setup[key::output], packed, Tr::tr("the result"), key::output.id()});
+                    {setup[key::diskCache], whole * 0.5, Tr::tr("the disk cache"), key::diskCache.id()},
+                    {setup[key::output], packed, Tr::tr("the result"), key::output.id()}};
 
     // Folders on one disk share its space. An earlier build has taken most of what it needs already.
     QMap<quint64, Bytes> needs;

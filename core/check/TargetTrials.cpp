@@ -34,6 +34,30 @@ Absence absenceOf(const QString& label, const QString& checkout)
     return rules.contains(QRegularExpression(R"(\bload\(|\bfor\b)")) ? Absence::Likely : Absence::Certain;
 }
 
+bool isTestLabel(const QString& label, const QString& checkout)
+{
+    const QString folder = checkout + '/' + label.section(':', 0, 0).mid(2);
+    const QString rules = textOf(folder + "/BUILD") + textOf(folder + "/BUILD.bazel");
+    const QString name = label.section(':', 1);
+    return name.endsWith("_test")
+           || captureAll(rules, R"(^\w*test(?:_suite)?\(\s*name\s*=\s*["']([^"']+))").contains(name);
+}
+
+Trial onlyBuiltTests(const Setup& setup)
+{
+    const auto complaint = [labels = setup[key::targets], checkout = setup.checkout.path] {
+        QStringList tests = labels;
+        tests.removeIf([&](const QString& label) { return !isTestLabel(label, checkout); });
+        return tests.join(", ");
+    };
+    return inspection("tests " + setup.checkout.path + ' ' + joinWords(setup[key::targets]), complaint,
+                      {.kind = Kind::TestOnlyBuilt,
+                       .severity = Severity::Note,
+                       .message = Tr::tr("%1 is a test, which a build only compiles."),
+                       .fix = Tr::tr("To run it too, test instead of building."),
+                       .option = key::targets.id()});
+}
+
 } // namespace
 
 QList<Trial> targetTrials(const Setup& setup)
@@ -56,7 +80,8 @@ QList<Trial> targetTrials(const Setup& setup)
         return {};
     return {trial(Absence::Certain, Severity::Error, Tr::tr("The checkout has no target %1.")),
             trial(Absence::Likely, Severity::Warning,
-                  Tr::tr("No BUILD file names the target %1, so it exists only if a macro makes it."))};
+                  Tr::tr("No BUILD file names the target %1, so it exists only if a macro makes it.")),
+            onlyBuiltTests(setup)};
 }
 
 } // namespace tfw

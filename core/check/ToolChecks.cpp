@@ -115,7 +115,7 @@ void checkPython(Checker& checker)
                      .message = Tr::tr("TensorFlow does not import: %1").arg(installed->problem),
                      .fix = Tr::tr("Repair or reinstall it."),
                      .option = option});
-    if (setup[key::targets].isEmpty())
+    if (setup.product() != Product::Targets && !setup.buildsLite())
         checkPrerequisites(checker, *python);
     if (setup.buildsWheel() && setup[key::verify] && !python->canMakeVenv) {
         checker.add(
@@ -217,7 +217,7 @@ void checkOlderSystems(Checker& checker)
     if (setup.platform().cpu.system != OperatingSystem::Linux)
         return checker.add({.kind = Kind::WheelNotSupported,
                             .severity = Severity::Error,
-                            .message = Tr::tr("A wheel for an older Linux can be built only on Linux."),
+                            .message = Tr::tr("Code for an older Linux can be built only on Linux."),
                             .option = option,
                             .remedies = {settingOf(option, "this")}});
     if (setup.buildsWheel() && setup.machine.helpers.filter("/auditwheel").isEmpty())
@@ -228,7 +228,7 @@ void checkOlderSystems(Checker& checker)
              .fix = Tr::tr("Get ready installs one."),
              .option = option,
              .remedies = installingOneOf(helperToolchains(setup, "auditwheel"), setup)});
-    if (!setup.uses(Accelerator::Cpu) && setup.usesLocalCompiler())
+    if (setup.buildsWheel() && !setup.uses(Accelerator::Cpu) && setup.usesLocalCompiler())
         checker.add(
             {.kind = Kind::UntestedCombination,
              .severity = Severity::Warning,

@@ -25,6 +25,7 @@ public:
     }
 
     void begin(Stage stage) override { lines << QString() << "# " + nameOf(stage); }
+    void remark(const QString&) override {}
     void write(const PlannedFile& file) override { lines << "put " + joinWords({file.path, file.text}); }
 
     void link(const PlannedLink& link) override
@@ -83,7 +84,7 @@ Result<QString> buildScript(const Plan& plan)
     script.lines << textOf(":/templates/build.sh") << joinWords({"rm", "-rf", plan.scratch})
                  << joinWords({"mkdir", "-p", plan.scratch});
     for (const Step& step : plan.steps) {
-        if (stageOf(step) != Stage::Fetch) // the build fetches for itself
+        if (stageOf(step) != Stage::Fetch && stageOf(step) != Stage::Try) // the build fetches for itself
             tell(step, script);
         if (std::holds_alternative<DeliverFiles>(step))
             break;

@@ -24,7 +24,9 @@ int GovernorReport::running() const
 
 QString GovernorReport::toText() const
 {
-    const QString free = std::max(headroom.amount, Bytes()).toText();
+    QString free = std::max(headroom.amount, Bytes()).toText();
+    if (neighbours > 0)
+        free = Tr::tr("%1 (shared among %2 builds)").arg(free).arg(neighbours + 1);
     if (shortage == policy::Shortage::Exhausted)
         return Tr::tr("Waiting for memory: %1 has %2, and there is no room for more")
             .arg(largest.name, largest.memory.toText());
@@ -75,13 +77,14 @@ GovernorReport Governor::look(const Terms& terms, bool paused)
                           .busyCores = m_busyCores,
                           .starvedCores = m_starvedCores,
                           .jobs = m_jobs,
+                          .neighbours = terms.neighbours.count,
                           .ended = ended,
                           .sinceLastLook = sinceLast};
     if (m_jobs < useful)
         report.strain = m_strain;
     else if (useful < wanted)
         report.strain = Strain::CoresBusy;
-    report.headroom = headroomOf(terms.throttle, report.build, report.machine, m_gauges.cgroup());
+    report.headroom = headroomOf(terms.throttle, report.build, report.machine, m_gauges.cgroup(), terms.neighbours);
 
     // Stopping is repeated for the sake of a child that was born just then.
     if (paused != m_paused || (paused && thorough)) {

@@ -35,6 +35,7 @@ struct GovernorReport
     double starvedCores = 0; ///< What the build wanted on top of that, and other programs had.
     int jobs = 0;            ///< Allowed just now.
     int heldForMemory = 0;
+    int neighbours = 0;           ///< The other builds with which it shares memory.
     Strain strain = Strain::None; ///< Why `jobs` is below the user's number, if it is.
     QList<ActionStatus> actions{};
     QList<ActionStatus> evicted{};
@@ -61,6 +62,7 @@ public:
         Throttle throttle;
         Bytes heap;
         bool canEvict = true;
+        Neighbours neighbours{};
     };
 
     /// Looks and acts. `paused` stops the whole build, Bazel included.

@@ -3,7 +3,7 @@
 namespace tfw {
 
 Headroom headroomOf(const Throttle& throttle, const BuildMemory& build, const MemoryReading& machine,
-                    const std::optional<CgroupReading>& cgroup)
+                    const std::optional<CgroupReading>& cgroup, const Neighbours& neighbours)
 {
     // For what the actions take between two looks.
     const auto margin = [](Bytes limit) { return std::clamp(limit * 0.03, 64_MiB, 384_MiB); };
@@ -18,7 +18,15 @@ Headroom headroomOf(const Throttle& throttle, const BuildMemory& build, const Me
     }
     // Swapping makes memory look available, and the build will want it back.
     const Bytes onMachine = machine.available - reserve - build.swapped;
-    const Bytes amount = std::min(strict, onMachine);
+    Bytes amount = std::min(strict, onMachine);
+    if (neighbours.count > 0) {
+        // All builds together get what one would get by default. They see the same room, and each takes only its part.
+        const Bytes budget =
+            std::max({defaultMemoryLimit(machine.total), throttle.memoryLimit, neighbours.highestLimit});
+        const Bytes shared = budget - margin(budget) - build.used - neighbours.used;
+        strict = std::min(strict, shared);
+        amount = std::min({amount, shared, std::min(shared, onMachine) * (1.0 / (neighbours.count + 1))});
+    }
     return {.amount = amount,
             .lastResort = std::min(strict, onMachine + reserve * 0.5) - amount,
             .capacity = capacity,

@@ -12,6 +12,14 @@ struct BuildMemory
     Bytes server{}; ///< Bazel's share of `used`.
 };
 
+/// The user's other builds that are running.
+struct Neighbours
+{
+    int count = 0;
+    Bytes used{};
+    Bytes highestLimit{};
+};
+
 struct Headroom
 {
     Bytes amount{};     ///< What the build may still take; the least that its limit, the machine and a cgroup allow.
@@ -22,7 +30,7 @@ struct Headroom
 };
 
 Headroom headroomOf(const Throttle& throttle, const BuildMemory& build, const MemoryReading& machine,
-                    const std::optional<CgroupReading>& cgroup);
+                    const std::optional<CgroupReading>& cgroup, const Neighbours& neighbours = {});
 
 /// How much to set aside for a server that is at `server` with a Java heap of at most `heap`.
 Bytes serverGrowthBudget(Bytes server, Bytes heap);

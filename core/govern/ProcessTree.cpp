@@ -203,15 +203,40 @@ void ProcessTree::endAll()
     }
 }
 
+std::map<pid_t, Process> ProcessTree::markedProcesses() const
+{
+    std::map<pid_t, Process> marked;
+    for (const pid_t pid : m_system.pids()) {
+        if (auto process = openProcess(m_system, pid); process && hasMarks(*process))
+            marked.emplace(pid, std::move(*process));
+    }
+    return marked;
+}
+
 void ProcessTree::endStrays()
 {
     ProcessTree strays(m_system);
-    for (const pid_t pid : m_system.pids()) {
-        if (auto process = openProcess(m_system, pid); process && hasMarks(*process))
-            strays.m_processes.emplace(pid, std::move(*process));
-    }
+    strays.m_processes = markedProcesses();
     if (!strays.m_processes.empty())
         strays.endAll();
+}
+
+bool ProcessTree::adoptServer()
+{
+    std::map<pid_t, Process> marked = markedProcesses();
+    if (marked.size() != 1 || !runsBazelServer(marked.begin()->second.commandLine()))
+        return false;
+    m_processes.merge(marked);
+    m_seeksOrphans = true; // if it dies, its actions fall to another process than this one
+    return true;
+}
+
+std::optional<Bytes> ProcessTree::idleServerMemory()
+{
+    waitUntilAll([](const Process& process) { return process.isBazelServer; }, 200ms);
+    if (m_processes.size() != 1 || !m_processes.begin()->second.isBazelServer)
+        return std::nullopt;
+    return m_processes.begin()->second.memory;
 }
 
 } // namespace tfw

@@ -64,11 +64,16 @@ public:
     /// Ends the processes that have the marks, and their descendants. They are what a supervisor left when it was
     /// killed, and may be stopped for good. Call it before the build starts anything.
     void endStrays();
+    /// Instead of that, takes over the idle server of an earlier run, if it is all that has the marks.
+    bool adoptServer();
+    /// Empty unless Bazel's server is all that is left.
+    std::optional<Bytes> idleServerMemory();
 
 private:
     void discover(const std::set<pid_t>& doubted);
     void adoptFrom(std::map<pid_t, Process>& unseen);
     bool hasMarks(const Process& process) const;
+    std::map<pid_t, Process> markedProcesses() const;
     /// False if it is gone.
     bool update(Process& process, bool thorough) const;
     void waitUntilAll(const std::function<bool(const Process&)>& isFine, std::chrono::milliseconds patience);

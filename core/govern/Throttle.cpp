@@ -23,6 +23,11 @@ Bytes Throttle::desktopReserve(Bytes total) const
     return balanced;
 }
 
+Bytes defaultMemoryLimit(Bytes total)
+{
+    return total - std::clamp(total * 0.15, 512_MiB, 8_GiB);
+}
+
 QJsonObject toJson(const Throttle& throttle)
 {
     return {{"memory_limit_bytes", throttle.memoryLimit.count()},

@@ -29,6 +29,9 @@ struct Throttle
     bool operator==(const Throttle&) const = default;
 };
 
+/// What a build may have of a machine's memory, unless the user says otherwise.
+Bytes defaultMemoryLimit(Bytes total);
+
 QJsonObject toJson(const Throttle& throttle);
 Throttle throttleFrom(const QJsonObject& object);
 

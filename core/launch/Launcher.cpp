@@ -4,6 +4,7 @@
 #include "core/base/Locations.h"
 #include "core/base/Native.h"
 #include "core/base/Tr.h"
+#include "core/check/Checks.h"
 #include "core/recipe/Defects.h"
 #include "core/record/Lock.h"
 #include "core/system/Helpers.h"
@@ -31,32 +32,36 @@ QStringList scopePrefix(const Host& host)
 
 Result<> spawnSupervisor(const RunFolder& run)
 {
-    const int attempt = run.state().value_or(RunState()).attempt;
-    const QString errors = run.path() + "/supervisor.log";
-    QStringList words = scopePrefix(Host::current()) << locations::sibling("tfwizard-cli") << "supervise" << run.path();
+    const auto attempt = [&] { return run.state().value_or(RunState()).attempt; };
+    return startDetached({"supervise", run.path()}, run.path() + "/supervisor.log",
+                         [&, before = attempt()] { return attempt() > before; });
+}
+
+} // namespace
+
+Result<> startDetached(const QStringList& arguments, const QString& errorFile, const std::function<bool()>& hasStarted)
+{
+    QStringList words = scopePrefix(Host::current()) << locations::sibling("tfwizard-cli") << arguments;
     QProcess process;
     process.setProgram(words.takeFirst());
     process.setArguments(words);
     process.setWorkingDirectory(QDir::rootPath());
     process.setStandardInputFile(QProcess::nullDevice());
     process.setStandardOutputFile(QProcess::nullDevice());
-    process.setStandardErrorFile(errors);
+    process.setStandardErrorFile(errorFile);
     qint64 pid = 0;
     if (!process.startDetached(&pid))
         return fail(Tr::tr("Could not start %1.").arg(process.program()),
                     Tr::tr("tfwizard-cli must be installed beside tfwizard."));
-
     for (const QDeadlineTimer deadline(std::chrono::seconds(30)); !deadline.hasExpired(); QThread::msleep(10)) {
         const bool isAlive = ::kill(pid_t(pid), 0) == 0;
-        if (run.state().value_or(RunState()).attempt > attempt)
+        if (hasStarted())
             return {};
         if (!isAlive)
             break;
     }
-    return fail(Tr::tr("The build's supervisor did not start."), textOf(errors).trimmed());
+    return fail(Tr::tr("The build's supervisor did not start."), textOf(errorFile).trimmed());
 }
-
-} // namespace
 
 std::optional<RunFolder> activeRunIn(const QString& checkout)
 {
@@ -72,7 +77,9 @@ Result<> checkoutIsFree(const QString& checkout)
 {
     if (const auto run = activeRunIn(checkout)) {
         return fail(Tr::tr("Run %1 is already building in %2.").arg(run->id(), checkout),
-                    Tr::tr("Attach to it with `tfwizard-cli watch %1`, or stop it first.").arg(run->id()));
+                    Tr::tr("Attach to it with `tfwizard-cli watch %1`, stop it first, or put this build in the queue: "
+                           "`queue add` takes the same flags.")
+                        .arg(run->id()));
     }
     if (!takeLock(checkout))
         return fail(Tr::tr("Another tfwizard is already building in %1.").arg(checkout),
@@ -107,6 +114,11 @@ Result<RunFolder> startRun(const Plan& plan, const Profile& profile)
             }
             return run;
         });
+}
+
+Result<RunFolder> startRun(const BuildRequest& request)
+{
+    return planFor(request).and_then([&](const Plan& plan) { return startRun(plan, request.profile); });
 }
 
 Result<> resumeRun(const RunFolder& run)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/recipe/BuildRequest.h"
 #include "core/recipe/Setup.h"
 #include "core/source/Patches.h"
 #include "core/supervise/Control.h"
@@ -18,9 +19,14 @@ Result<QStringList> configureOnly(const Plan& plan);
 /// Applies or undoes the chosen patches, likewise. Undoing with none chosen takes off all that were applied.
 Result<QStringList> patchOnly(const Setup& setup, PatchDirection direction);
 
+/// Starts `tfwizard-cli` so that it outlives its launcher, and waits until `hasStarted`.
+Result<> startDetached(const QStringList& arguments, const QString& errorFile, const std::function<bool()>& hasStarted);
+
 /// Returns once a detached supervisor has taken the run over.
 Result<RunFolder> startRun(const Plan& plan, const Profile& profile);
 
+/// Surveys, plans and starts, without the checks.
+Result<RunFolder> startRun(const BuildRequest& request);
 /// Continues a paused run, or gives one that has ended a new supervisor.
 Result<> resumeRun(const RunFolder& run);
 

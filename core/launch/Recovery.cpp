@@ -14,6 +14,7 @@
 #include "core/recipe/BuildRequest.h"
 #include "core/recipe/Resolve.h"
 #include "core/source/GitState.h"
+#include "core/steps/TestReport.h"
 
 #include <QFileInfo>
 
@@ -108,6 +109,17 @@ Result<> resumeWith(const RunFolder& run, const SetOptions& changes, const Host&
         .and_then([&] { return run.write(*plan); })
         .and_then([&] { return run.write(*state); })
         .and_then([&] { return resumeRun(run); });
+}
+
+Result<Profile> profileForFailedTests(const RunFolder& run)
+{
+    QList<TestResult> failed = testsOf(run.path());
+    failed.removeIf(std::not_fn(&TestResult::hasFailed));
+    if (failed.isEmpty())
+        return fail(Tr::tr("No test has failed in run %1.").arg(run.id()));
+    return pinnedProfile(run).and_then([&](Profile profile) {
+        return profile.set(key::tests.id(), joinWords(mapped(failed, &TestResult::label))).map([&] { return profile; });
+    });
 }
 
 QString reportOn(const RunFolder& run)

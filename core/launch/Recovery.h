@@ -18,6 +18,9 @@ Circumstances circumstancesStoredWith(const QString& logFile);
 QList<Cure> curesOf(const RunFolder& run, const Host& host);
 /// Plans the run anew with these settings changed, and resumes it.
 Result<> resumeWith(const RunFolder& run, const SetOptions& changes, const Host& host);
+/// The run's choices, for a run of just the tests that failed in it.
+Result<Profile> profileForFailedTests(const RunFolder& run);
+
 /// For a bug tracker.
 QString reportOn(const RunFolder& run);
 

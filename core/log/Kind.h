@@ -89,6 +89,8 @@ enum class Kind {
     RcOverride,
     Savings,
     SecretInProfile,
+    TestOnlyBuilt,
+    TestsFailed,
     ToolMissing,
     UnderRosetta,
     UnknownRelease,

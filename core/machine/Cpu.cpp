@@ -126,7 +126,7 @@ Result<Cpu> parseCpu(const QString& text)
     Cpu shared = cpus.first();
     for (const Cpu& cpu : cpus) {
         if (cpu.architecture != shared.architecture)
-            return fail(Tr::tr("The text describes both %1 and %2 machines, and no wheel runs on both.")
+            return fail(Tr::tr("The text describes both %1 and %2 machines, and no result runs on both.")
                             .arg(nameOf(shared.architecture), nameOf(cpu.architecture)));
         shared.sets.removeIf([&](const QString& id) { return !cpu.sets.contains(id); });
     }

@@ -48,7 +48,7 @@ struct Machine
     QList<Gpu> gpus{};
     QList<Toolchain> toolchains{};
     QString toolchainsFolder{};
-    QStringList helpers{}; ///< The paths of patchelf, rsync, ld.lld and auditwheel, as a build sees them.
+    QStringList helpers{}; ///< The paths of patchelf, rsync, ld.lld, auditwheel and QEMU, as a build sees them.
     QString conda{};       ///< The path of micromamba, mamba or conda, if there is one.
     QString uv{};
 

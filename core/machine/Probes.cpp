@@ -73,7 +73,8 @@ Machine askPlatform(const Host& host)
                    .toolchainsFolder = toolchainsFolder(host),
                    .conda = condas.value(0),
                    .uv = host.findPrograms("uv").value(0)};
-    for (const QString& tool : QStringList{"patchelf", "rsync", "ld.lld", "auditwheel"}) {
+    for (const QString& tool : QStringList{"patchelf", "rsync", "ld.lld", "auditwheel", "qemu-aarch64",
+                                           "qemu-aarch64-static", "qemu-arm", "qemu-arm-static"}) {
         for (const QString& folder : systemPath.split(':')) {
             if (isProgram(host.path(folder + '/' + tool)))
                 answer.helpers.append(folder + '/' + tool);

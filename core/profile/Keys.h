@@ -36,10 +36,11 @@ constexpr auto enumNames(BuildType)
     return std::array{"release", "debug"};
 }
 
-enum class Product { Wheel, CLibrary, CppLibrary };
+enum class Product { Wheel, CLibrary, CppLibrary, LiteCLibrary, LiteCppLibrary, LiteBenchmark, Targets };
 constexpr auto enumNames(Product)
 {
-    return std::array{"wheel", "c_library", "cpp_library"};
+    return std::array{"wheel",          "c_library", "cpp_library", "lite_c_library", "lite_cpp_library",
+                      "lite_benchmark", "targets"};
 }
 
 /// Marks an option whose text is split by quoting rules rather than at commas.
@@ -156,6 +157,9 @@ inline constexpr Key<QString> libdir{"libdir"};
 inline constexpr Key<QString> includedir{"includedir"};
 inline constexpr Key<QString> protobufInclude{"protobuf_include"};
 inline constexpr Key<Words> targets{"targets"};
+inline constexpr Key<QString> litePlatform{"lite_platform"};
+inline constexpr Key<Words> tests{"tests"};
+inline constexpr Key<QString> testFilter{"test_filter"};
 inline constexpr Key<Words> bazelFlags{"bazel_flags"};
 inline constexpr Key<bool> verify{"verify"};
 inline constexpr Key<QString> bazel{"bazel"};
@@ -163,6 +167,7 @@ inline constexpr Key<Bytes> memoryLimit{"memory_limit"};
 inline constexpr Key<int> jobs{"jobs"};
 inline constexpr Key<Pace> pace{"pace"};
 inline constexpr Key<QString> output{"output"};
+inline constexpr Key<int> keepServer{"keep_server"};
 inline constexpr Key<int> temperatureLimit{"temperature_limit"};
 inline constexpr Key<QString> bazelRoot{"bazel_root"};
 inline constexpr Key<QString> diskCache{"disk_cache"};

@@ -34,7 +34,8 @@ Option optionFrom(const QJsonObject& row)
                                  return Choice{.value = choice["value"].toString(),
                                                .label = tableText(choice["label"].toString()),
                                                .scope = scopeFrom(choice),
-                                               .aliases = stringsOf(choice["also"])};
+                                               .aliases = stringsOf(choice["also"]),
+                                               .help = tableText(choice["help"].toString())};
                              }),
         .preset = optionalText("default"),
         .differsUpstream = row.contains("upstream"),

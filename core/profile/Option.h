@@ -33,10 +33,10 @@ constexpr auto enumNames(OptionType)
                       "capabilities", "gfx",     "sets",         "cpu",   "url"};
 }
 
-enum class Page { None, Source, Python, Accelerator, Capabilities, Optimization, Features, Resources };
+enum class Page { None, Product, Source, Python, Accelerator, Capabilities, Optimization, Features, Resources };
 constexpr auto enumNames(Page)
 {
-    return std::array{"none",         "source",       "python",   "accelerator",
+    return std::array{"none",         "product",      "source",   "python",   "accelerator",
                       "capabilities", "optimization", "features", "resources"};
 }
 
@@ -65,6 +65,7 @@ struct Choice
     QString label;
     Scope scope{};
     QStringList aliases{}; ///< Other names that people give it.
+    QString help{};
 };
 
 /// A row of `options.json`, which explains the fields. Values travel as text in the canonical form of parse().

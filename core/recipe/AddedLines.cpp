@@ -2,6 +2,7 @@
 #include "core/recipe/Optimization.h"
 #include "core/recipe/RcLines.h"
 #include "core/recipe/Savings.h"
+#include "core/recipe/SteadyPython.h"
 #include "core/steps/BazelLaunch.h"
 
 namespace tfw {
@@ -17,6 +18,8 @@ void addConfigs(RcLines& rc, const Setup& setup)
         rc.add("build --config=opt");
     for (const QString& name : setup[key::configs])
         rc.add("build --config=", name);
+    if (!setup.crossConfig().isEmpty())
+        rc.add("build --config=", setup.crossConfig());
     if (setup.applies(key::hermeticCompiler) && setup.usesLocalCompiler())
         addIfDefined("clang_local");
     if (setup.uses(Accelerator::Cuda)) {
@@ -119,8 +122,10 @@ void addProjectNeeds(RcLines& rc, const Setup& setup)
             rc.repoEnv(setup, "HERMETIC_PYTHON_VERSION", version);
     }
     // Bazel expects a file of just this name, and a wheel's file name spells dashes and dots as underscores.
-    if (!checkout.packaging.wheelFolder.isEmpty())
+    if (!checkout.packaging.wheelFolder.isEmpty() && setup.applies(key::wheelName))
         rc.repoEnv(setup, "WHEEL_NAME", setup[key::wheelName].replace('-', '_').replace('.', '_'));
+    if (checkout.has(Trait::UsesPywrapRules) && setup.nativeProduct() && !setup.buildsLite())
+        rc.repoEnv(setup, "USE_PYWRAP_RULES", {}); // any text, even 0, switches them on
     if (!checkout.is(Trait::TensorFlow) && setup.bazelVersion() >= Version(7))
         rc.add("common --noenable_bzlmod");
     if (checkout.has(Trait::LeavesOutPython))
@@ -168,9 +173,10 @@ QStringList addedLines(const Setup& setup)
         rc.add("build " + saving.flags.join(' '));
     for (const QString& flag : toolSafetyFlags(setup))
         rc.add("build " + flag);
-    rc.add("build --action_env=PATH=", setup[key::buildPath]);
+    rc.lines += steadyPythonLines(setup);
+    rc.add("build --action_env=PATH=", steadyBuildPath(setup));
     if (setup.bazelVersion() >= Version(4))
-        rc.add("build --host_action_env=PATH=", setup[key::buildPath]);
+        rc.add("build --host_action_env=PATH=", steadyBuildPath(setup));
     for (const QString& flag : cacheFlags(setup))
         rc.add("build " + flag.section('=', 0, 0) + '=', flag.section('=', 1));
     rc.add("build --jobs=" + QString::number(ungovernedJobs(setup[key::memoryLimit], setup[key::jobs])));

@@ -14,7 +14,7 @@ Setting adviseCpuTarget(const Setup& setup)
     const Profile& profile = setup.profile;
     const Cpu cpu = setup.platform().cpu;
     Setting setting{nameOf(CpuTarget::Native),
-                    Tr::tr("The fastest on this machine. Older CPUs will not run the wheel.")};
+                    Tr::tr("The fastest on this machine. Older CPUs will not run the result.")};
     if (profile.has(key::otherMachine))
         setting = {nameOf(CpuTarget::OtherMachine)};
     else if (profile.has(key::instructionSets))
@@ -61,8 +61,23 @@ Setting adviseOptFlags(const Setup& setup)
 
 Setting adviseProduct(const Setup& setup)
 {
-    return {nameOf(Product::Wheel),
-            setup.profile.has(key::targets) ? Tr::tr("The targets below are built instead.") : QString()};
+    return {nameOf(setup.profile[key::targets].isEmpty() ? Product::Wheel : Product::Targets)};
+}
+
+Setting adviseAndroid(const Setup& setup)
+{
+    if (setup.crossConfig().startsWith("android"))
+        return {switchText(true), Tr::tr("The build is for Android.")};
+    return {switchText(false)};
+}
+
+Setting adviseTests(const Setup& setup)
+{
+    if (!setup[key::targets].isEmpty())
+        return {joinWords(setup[key::targets])};
+    if (setup.buildsLite())
+        return {"//tensorflow/lite:all"};
+    return {setup.checkout.project.tests.isEmpty() ? QString("//...") : joinWords(setup.checkout.project.tests)};
 }
 
 Setting adviseWheelName(const Setup& setup)
@@ -103,7 +118,7 @@ Setting fromAndroidSdk(const Setup& setup, QString Sdk::*field)
 Setting adviseMemoryLimit(const Setup& setup)
 {
     const Platform platform = setup.platform();
-    const Bytes share = platform.memory - std::clamp(platform.memory * 0.15, 512_MiB, 8_GiB);
+    const Bytes share = defaultMemoryLimit(platform.memory);
     if (platform.cgroupLimit && *platform.cgroupLimit < share)
         return {platform.cgroupLimit->toSetting(), Tr::tr("All that this container or cgroup allows.")};
     const Bytes rounded = std::max(256_MiB * double(share.mebibytes() >> 8U), 512_MiB);
@@ -178,6 +193,8 @@ Advisers buildAdvisers()
         {key::instructionSets.id(), adviseInstructionSets},
         {key::optFlags.id(), adviseOptFlags},
         {key::product.id(), adviseProduct},
+        {key::android.id(), adviseAndroid},
+        {key::tests.id(), adviseTests},
         {key::wheelName.id(), adviseWheelName},
         {key::xla.id(),
          [](const Setup& setup) { return Setting{switchText(setup.checkout.has(Trait::DefaultsToXla))}; }},

@@ -3,6 +3,7 @@
 #include "core/base/Files.h"
 #include "core/base/Text.h"
 #include "core/recipe/RcLines.h"
+#include "core/recipe/SteadyPython.h"
 
 #include <QRegularExpression>
 
@@ -54,6 +55,7 @@ WriteFiles configureStep(const Setup& setup)
         step.files.append(
             {checkout.path + "/.bazelrc", checkout.bazelrc + "\nimport %workspace%/" + checkout.project.rcFile + '\n'});
     addMpiLinks(step, setup);
+    addSteadyPython(step, setup);
     if (setup[key::ios] && setup.platform().cpu.system == OperatingSystem::MacOs) {
         for (const QString& file : checkout.appleFiles)
             step.links.append(

@@ -1,8 +1,10 @@
 #include "core/recipe/Differences.h"
 
+#include "core/base/Lists.h"
 #include "core/base/Tr.h"
 #include "core/profile/RcFile.h"
 #include "core/profile/RcImport.h"
+#include "core/recipe/SteadyPython.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -83,6 +85,12 @@ std::optional<QList<Difference>> sinceLastBuild(const Setup& setup)
         return std::nullopt;
     QList<Difference> changes = differences(setup.checkout.lastSettings, setup.values());
     for (Difference& change : changes) {
+        const bool isPython = change.option == key::python.id() || change.option == key::pythonLib.id();
+        if (isPython && !hasSteadyPython(setup))
+            change.recompiles = Recompiles::Everything;
+        if (change.option == key::buildPath.id() && hasSteadyPython(setup)
+            && findBy(changes, &Difference::option, key::python.id()))
+            change.recompiles = Recompiles::Some;
         // The first shared cache has `native` spelled out.
         if (change.option.startsWith("remote_") && change.before.isEmpty() != change.after.isEmpty()
             && setup[key::cpuTarget] == CpuTarget::Native && setup.applies(key::cpuTarget))

@@ -72,7 +72,8 @@ std::optional<Forecast> forecastOf(const Setup& setup)
     static const QList<CsvRow> table = csvTable("build-costs");
     const auto release =
         std::ranges::find_if(table, [&](const CsvRow& row) { return setup.checkout.within(row["releases"]); });
-    if (!setup.checkout.is(Trait::TensorFlow) || !setup[key::targets].isEmpty() || release == table.end())
+    if (!setup.checkout.is(Trait::TensorFlow) || setup.product() == Product::Targets || setup.buildsLite()
+        || release == table.end())
         return std::nullopt;
     const auto figure = [&](const QString& column) { return release->value(column).toDouble(); };
 

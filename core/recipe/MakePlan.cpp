@@ -3,12 +3,14 @@
 #include "core/base/Files.h"
 #include "core/base/Locations.h"
 #include "core/base/Text.h"
+#include "core/base/Tr.h"
 #include "core/recipe/ConfigureStep.h"
 #include "core/recipe/Defects.h"
 #include "core/recipe/Forecast.h"
 #include "core/recipe/Optimization.h"
 #include "core/recipe/Products.h"
 #include "core/recipe/RcLines.h"
+#include "core/recipe/SteadyPython.h"
 #include "core/recipe/Verdicts.h"
 
 namespace tfw {
@@ -17,7 +19,7 @@ namespace {
 Environment buildEnvironment(const Setup& setup, const QString& scratch)
 {
     const Platform platform = setup.platform();
-    Environment environment{{"PATH", setup[key::buildPath]},
+    Environment environment{{"PATH", steadyBuildPath(setup)},
                             {"HOME", platform.home},
                             {"USER", platform.user},
                             {"LANG", "C.UTF-8"},
@@ -107,6 +109,18 @@ QMap<QString, QStringList> toolchainsOf(const Setup& setup)
     return packages;
 }
 
+RunBazel testStep(RunBazel bazel, const Setup& setup, const Plan& plan)
+{
+    bazel.stage = Stage::Test;
+    bazel.events = plan.scratch + "/events.json";
+    // A test's clock runs while the governor holds it, so each of Bazel's four limits gets ten minutes more.
+    bazel.testFlags = {"--keep_going", "--build_tests_only", "--test_output=errors",
+                       "--test_timeout=660,900,1500,4200"};
+    if (!setup[key::testFilter].isEmpty())
+        bazel.testFlags << "--test_filter=" + setup[key::testFilter];
+    return bazel;
+}
+
 QList<Step> stepsFor(const Setup& setup, const Plan& plan)
 {
     const Checkout& checkout = setup.checkout;
@@ -122,35 +136,52 @@ QList<Step> stepsFor(const Setup& setup, const Plan& plan)
 
     const Environment environment = buildEnvironment(setup, plan.scratch);
     const ProductRecipe product = productRecipe(setup, {plan.scratch, environment, plan.target});
-    const BazelLaunch launch = bazelLaunch(setup, environment, product.targets);
-    const bool evicts = setup[key::eviction] && launch.canEvict();
-    const auto bazel = [&](Stage stage) {
-        return RunBazel{.stage = stage,
-                        .launch = launch,
-                        .tuning = BazelTuning::suiting(plan.throttle, setup.platform().cores, evicts),
-                        .distdir = setup[key::distdir]};
-    };
+    const bool isTest = plan.goal == Goal::Test;
+    RunBazel bazel{.launch = bazelLaunch(setup, environment, isTest ? setup[key::tests] : product.targets),
+                   .distdir = setup[key::distdir]};
+    // An evicted test would count as failed.
+    const bool evicts = setup[key::eviction] && bazel.launch.canEvict() && !isTest;
+    bazel.tuning = BazelTuning::suiting(plan.throttle, setup.platform().cores, evicts);
+    bazel.tuning.keptIdle = std::chrono::minutes(setup[key::keepServer]);
+    if (isTest)
+        return steps << testStep(bazel, setup, plan);
+    bazel.stage = Stage::Fetch;
     if (plan.goal == Goal::Fetch || checkout.mayDownload || checkout.is(Trait::Package))
-        steps.append(bazel(Stage::Fetch));
+        steps.append(bazel);
     if (plan.goal == Goal::Fetch)
         return steps;
-    return steps << bazel(Stage::Build) << product.steps;
+    bazel.stage = Stage::Build;
+    bazel.events = product.events;
+    return steps << bazel << product.steps;
 }
 
-QString planTitle(const Setup& setup)
+QString planTitle(const Setup& setup, Goal goal)
 {
-    if (!setup.checkout.is(Trait::Package))
-        return fileNameOf(setup.checkout.path);
-    const QStringList targets = setup[key::targets];
-    return setup.checkout.title() + (targets.isEmpty() ? QString() : ", " + abridged(targets.join(' '), 60));
+    const QString source = setup.checkout.is(Trait::Package) ? setup.checkout.title() : fileNameOf(setup.checkout.path);
+    if (goal == Goal::Test)
+        return Tr::tr("%1, tests %2").arg(source, abridged(setup[key::tests].join(' '), 60));
+    if (setup.buildsWheel() || !setup.checkout.is(Trait::Package))
+        return source;
+    return source + ", "
+           + (setup.nativeProduct() ? titleOf(setup.product()) : abridged(setup[key::targets].join(' '), 60));
 }
 
 } // namespace
 
+QString lineageOf(const Setup& setup)
+{
+    if (!setup.checkout.is(Trait::Package))
+        return setup.checkout.path;
+    const QString compiler = setup.localCompiler() ? setup.localCompiler()->title() : QString();
+    return QStringList{setup.checkout.project.id,       setup.checkout.era.toString(), compiler,
+                       nameOf(setup[key::accelerator]), nameOf(setup[key::buildType]), setup.crossConfig()}
+        .join(' ');
+}
+
 Plan makePlan(const Setup& setup, Goal goal)
 {
     const Checkout& checkout = setup.checkout;
-    Plan plan{.title = planTitle(setup),
+    Plan plan{.title = planTitle(setup, goal),
               .goal = goal,
               .checkout = checkout.path,
               .scratch = locations::scratch(checkout.path, setup.platform().cacheFolder),
@@ -160,6 +191,7 @@ Plan makePlan(const Setup& setup, Goal goal)
                            .temperatureLimit = setup[key::temperatureLimit]},
               .diskReserve = setup[key::diskReserve],
               .compileScale = compileScaleOf(setup),
+              .lineage = lineageOf(setup),
               .tools = toolsOf(setup),
               .toolchains = toolchainsOf(setup),
               .toolVersions = toolVersionsOf(setup),

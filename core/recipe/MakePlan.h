@@ -8,4 +8,7 @@ namespace tfw {
 /// Pure. It does not judge whether the build will work; see checkSetup().
 Plan makePlan(const Setup& setup, Goal goal = Goal::Build);
 
+/// The same for all builds whose actions cost about the same: it names the release and the compiler, not the folder.
+QString lineageOf(const Setup& setup);
+
 } // namespace tfw

@@ -95,6 +95,8 @@ Bytes diskNeedOf(const Setup& setup)
     const Bytes plain = setup.checkout.traits.workingSpace;
     if (!setup.checkout.is(Trait::TensorFlow))
         return plain;
+    if (setup.buildsLite())
+        return 2_GiB;
     const Bytes release = setup.uses(Accelerator::Cpu) ? plain : plain * 2;
     return setup[key::buildType] == BuildType::Debug ? release * 4 : release;
 }

@@ -97,6 +97,8 @@ bool runsHere(const QStringList& flags, const Setup& setup)
 
 QStringList optimizationFlags(const Setup& setup)
 {
+    if (!setup.crossConfig().isEmpty()) // upstream's config chooses the CPU
+        return {"-Wno-sign-compare"};
     QStringList flags =
         setup[key::cpuTarget] == CpuTarget::Custom ? setup[key::optFlags] : targetFlags(setup) << "-Wno-sign-compare";
     Cpu own = setup.platform().cpu;

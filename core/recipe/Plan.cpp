@@ -48,6 +48,8 @@ void repeatDetails(const Plan& plan, QJsonObject& json)
 {
     DeliverFiles delivery = plan.first<DeliverFiles>();
     delivery.folder = firstOf<DeliverFiles>(plan.steps) ? delivery.folder : plan.settings.value(key::output.id());
+    if (const auto* library = firstOf<DeliverLibrary>(plan.steps); library && delivery.main.isEmpty())
+        delivery.main = library->checkout + "/bazel-bin/" + library->main;
     json["bazel"] = plan.first<RunBazel>().toJson().value("bazel");
     json["delivery"] = delivery.toJson().value("delivery");
     json["why_unverified"] = delivery.whyUnverified;
@@ -76,6 +78,8 @@ QJsonObject toJson(const Plan& plan)
                      {"throttle", toJson(plan.throttle)},
                      {"disk_reserve_bytes", plan.diskReserve.count()},
                      {"compile_scale", plan.compileScale},
+                     {"lineage", plan.lineage},
+                     {"queued", plan.isQueued},
                      {"tools", toJson(plan.tools)},
                      {"toolchains", toolchainsJson(plan.toolchains)},
                      {"tool_versions", jsonObject(plan.toolVersions)},
@@ -99,6 +103,8 @@ Result<Plan> planFrom(const QJsonObject& object)
               .throttle = throttleFrom(object["throttle"].toObject()),
               .diskReserve = Bytes(object["disk_reserve_bytes"].toInteger()),
               .compileScale = object["compile_scale"].toDouble(1),
+              .lineage = object["lineage"].toString(object["checkout"].toString()),
+              .isQueued = object["queued"].toBool(),
               .tools = toolsFrom(object["tools"].toObject()),
               .toolchains = toolchainsFrom(object["toolchains"].toObject()),
               .toolVersions = stringMapOf(object["tool_versions"]),

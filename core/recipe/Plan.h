@@ -19,6 +19,8 @@ struct Plan
     Throttle throttle{};
     Bytes diskReserve{};
     double compileScale = 1; ///< What a compile takes here, against `compile-costs.csv`.
+    QString lineage{};       ///< Builds of one lineage learn from each other. See lineageOf().
+    bool isQueued = false;   ///< The queue notifies the desktop once, for all its runs.
 
     // For the record.
     Tools tools{};                           ///< The chosen programs, for the next build to prefer.

@@ -1,7 +1,10 @@
 #include "core/recipe/Products.h"
 
 #include "core/base/Files.h"
+#include "core/base/Lists.h"
 #include "core/base/Tr.h"
+#include "core/profile/Option.h"
+#include "core/recipe/NativeRecipe.h"
 #include "core/recipe/Optimization.h"
 #include "core/recipe/VerificationSteps.h"
 
@@ -101,39 +104,21 @@ ProductRecipe wheelRecipe(const Setup& setup, const ProductTerms& terms)
     return recipe;
 }
 
-ProductRecipe archiveRecipe(const Setup& setup)
-{
-    const QString archive = setup.checkout.path + "/bazel-bin/tensorflow/tools/lib_package/libtensorflow.tar.gz";
-    return {.targets = {"//tensorflow/tools/lib_package:libtensorflow"},
-            .steps = {DeliverFiles{.main = archive, .folder = setup[key::output]}}};
-}
-
-ProductRecipe libraryRecipe(const Setup& setup, const QString& name)
-{
-    const QString suffix = setup.platform().cpu.system == OperatingSystem::MacOs ? QString(".dylib") : QString(".so");
-    const QString built = setup.checkout.path + "/bazel-bin/tensorflow/";
-    const DeliverFiles delivery{
-        .main = built + name + suffix,
-        .companions = {built + name + suffix + ".*", built + "libtensorflow_framework.*", built + "include"},
-        .folder = setup[key::output]};
-    return {.targets = {"//tensorflow:" + name + suffix, "//tensorflow:libtensorflow_framework" + suffix,
-                        "//tensorflow:install_headers"},
-            .steps = {delivery}};
-}
-
 } // namespace
 
 ProductRecipe productRecipe(const Setup& setup, const ProductTerms& terms)
 {
-    if (!setup[key::targets].isEmpty() || !setup.checkout.is(Trait::Package))
-        return {.targets = setup[key::targets]};
-    switch (setup[key::product]) {
-    case Product::Wheel: return wheelRecipe(setup, terms);
-    case Product::CLibrary:
-        return setup.checkout.hasCLibraryArchive ? archiveRecipe(setup) : libraryRecipe(setup, "libtensorflow");
-    case Product::CppLibrary: return libraryRecipe(setup, "libtensorflow_cc");
-    }
-    return {};
+    if (setup.buildsWheel())
+        return wheelRecipe(setup, terms);
+    if (const NativeProduct* product = setup.nativeProduct())
+        return nativeRecipe(*product, setup, terms);
+    const QString events = terms.scratch + "/events.json";
+    return {.targets = setup[key::targets], .steps = {DeliverOutputs{events, setup[key::output]}}, .events = events};
+}
+
+QString titleOf(Product product)
+{
+    return findBy(optionOf(key::product.id()).choices, &Choice::value, nameOf(product))->label;
 }
 
 } // namespace tfw

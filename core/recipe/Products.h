@@ -10,6 +10,7 @@ struct ProductRecipe
 {
     QStringList targets{};
     QList<Step> steps{};
+    QString events{}; ///< Where those steps expect Bazel's build events, if they need them.
 };
 
 /// What the steps of any product are given.
@@ -21,5 +22,8 @@ struct ProductTerms
 };
 
 ProductRecipe productRecipe(const Setup& setup, const ProductTerms& terms);
+
+/// `TensorFlow Lite C library`
+QString titleOf(Product product);
 
 } // namespace tfw

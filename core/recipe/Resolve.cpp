@@ -34,7 +34,7 @@ Setting adviceOn(const Option& option, const Setup& setup)
     if (setting.candidates.isEmpty()) {
         for (const Choice& choice : option.choices) {
             if (choice.scope.covers(setup.checkout))
-                setting.candidates.append({choice.value, choice.label});
+                setting.candidates.append({.value = choice.value, .label = choice.label, .help = choice.help});
         }
     }
     setting.recommended = setting.value;
@@ -121,6 +121,9 @@ Checkout assumedCheckout(const Profile& profile)
     checkout.variables = mapped(options(), [](const Option& option) { return option.scope.marker; }) << "TF_NEED_ROCM"
                                                                                                      << "TF_CUDA_CLANG";
     checkout.variables.removeAll(QString());
+    checkout.configs =
+        mapped(optionOf(key::litePlatform.id()).choices, [](const Choice& choice) { return choice.scope.config; });
+    checkout.configs.removeAll(QString());
     if (!isHermetic)
         checkout.variables.removeAll("HERMETIC_CUDA_VERSION");
     return checkout;

@@ -23,7 +23,8 @@ bool mayBuildForeignCode(const Setup& setup)
 {
     static const QString foreign = R"((--(?:cpu|platforms|fat_apk_cpu)\b|-fsanitize|-fprofile)"
                                    R"(|--config[=\s](?:android|ios|elinux|rbe|cross|macos_arm|[amt]san|ubsan)))";
-    return !capture(ownFlagsOf(setup), foreign).isEmpty() || !setup[key::remoteExecutor].isEmpty();
+    return !capture(ownFlagsOf(setup), foreign).isEmpty() || !setup[key::remoteExecutor].isEmpty()
+           || !setup.crossConfig().isEmpty();
 }
 
 bool makesCodeForThisMachine(const Setup& setup)

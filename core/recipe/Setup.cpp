@@ -17,9 +17,20 @@ QMap<QString, QString> Setup::values() const
     return all;
 }
 
-bool Setup::buildsWheel() const
+Product Setup::product() const
 {
-    return checkout.is(Trait::Package) && (*this)[key::product] == Product::Wheel && (*this)[key::targets].isEmpty();
+    return checkout.is(Trait::Package) && (*this)[key::targets].isEmpty() ? (*this)[key::product] : Product::Targets;
+}
+
+const NativeProduct* Setup::nativeProduct() const
+{
+    return findBy(checkout.nativeProducts, &NativeProduct::product, nameOf(product()));
+}
+
+QString Setup::crossConfig() const
+{
+    const QString chosen = (*this)[key::litePlatform];
+    return chosen == "this" ? QString() : chosen;
 }
 
 bool Setup::usesLocalCompiler() const

@@ -64,7 +64,14 @@ struct Setup
 
     bool uses(Accelerator accelerator) const { return (*this)[key::accelerator] == accelerator; }
     bool followsUpstream() const { return profile[key::defaults] == Defaults::Upstream; }
-    bool buildsWheel() const;
+    /// Own targets go before any other choice.
+    Product product() const;
+    bool buildsWheel() const { return product() == Product::Wheel; }
+    bool buildsLite() const { return applies(key::litePlatform) && product() != Product::Targets; }
+    /// Null for the wheel, for own targets, and for a product that the checkout lacks.
+    const NativeProduct* nativeProduct() const;
+    /// The config of upstream's that builds for another system. Empty for this one.
+    QString crossConfig() const;
     /// False when Bazel downloads the compiler.
     bool usesLocalCompiler() const;
 

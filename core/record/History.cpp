@@ -1,6 +1,7 @@
 #include "core/record/History.h"
 
 #include "core/base/Files.h"
+#include "core/base/Locations.h"
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
 #include "core/recipe/Forecast.h"
@@ -40,7 +41,7 @@ Result<QList<QStringList>> compareRuns(const RunFolder& first, const RunFolder& 
     figure(Tr::tr("Peak memory"), [](const RunState& state) { return state.peakMemory.toText(); });
     figure(Tr::tr("Actions"), [](const RunState& state) { return QString::number(state.progress.done); });
     figure(Tr::tr("Evictions"), [](const RunState& state) { return QString::number(state.evictions); });
-    figure(Tr::tr("Wheel"), [](const RunState& state) { return fileNameOf(state.result); });
+    figure(Tr::tr("Saved"), [](const RunState& state) { return fileNameOf(state.result); });
     const auto slowest = [](const RunFolder& run) {
         const QList<ActionSpan> top = slowestActions(run.spans(), 1);
         return top.isEmpty() ? QString() : fileNameOf(top.first().name) + ", " + durationText(top.first().work);
@@ -79,9 +80,24 @@ Result<> deleteRuns(const QList<RunFolder>& runs)
     return {};
 }
 
-std::optional<Precedent> precedentFor(const QString& checkout)
+Neighbours neighboursOf(const RunFolder& run)
 {
-    const auto run = wholeBuildOf(checkout);
+    Neighbours neighbours;
+    for (const QString& lock : glob(locations::runs() + "/*/lock")) {
+        const RunFolder other(parentOf(lock));
+        const Result<RunState> state = other.id() != run.id() && isLocked(lock) ? other.state() : fail(QString());
+        if (state && state->isActive()) {
+            ++neighbours.count;
+            neighbours.used += state->memory;
+            neighbours.highestLimit = std::max(neighbours.highestLimit, state->throttle.memoryLimit);
+        }
+    }
+    return neighbours;
+}
+
+std::optional<Precedent> precedentFor(const QString& checkout, const QString& lineage)
+{
+    const auto run = wholeBuildOf(checkout, lineage);
     const auto state = run ? run->state() : fail(QString());
     return state ? std::optional(Precedent{.time = state->elapsed,
                                            .memory = state->peakMemory,
@@ -92,10 +108,10 @@ std::optional<Precedent> precedentFor(const QString& checkout)
 
 QString forecastText(const Setup& setup, const std::optional<Precedent>& precedent)
 {
-    if (precedent) {
+    if (precedent && !setup.buildsLite()) {
         const int cores = setup.platform().cores;
         const double scale = double(std::min(precedent->jobs, cores)) / std::max(std::min(setup[key::jobs], cores), 1);
-        return Tr::tr("By this checkout's history, a whole build takes about %1, %2 of memory and %3 of disk.")
+        return Tr::tr("By an earlier one like it, a whole build takes about %1, %2 of memory and %3 of disk.")
             .arg(durationText(std::chrono::duration_cast<std::chrono::milliseconds>(precedent->time * scale)),
                  std::min(precedent->memory, setup[key::memoryLimit]).toText(), precedent->disk.toText());
     }

@@ -19,7 +19,10 @@ Result<Bytes> deleteRun(const RunFolder& run);
 /// Stops at the first that is refused.
 Result<> deleteRuns(const QList<RunFolder>& runs);
 
-/// The figures of a checkout's last whole build.
+/// The other runs that are active.
+Neighbours neighboursOf(const RunFolder& run);
+
+/// The figures of the last whole build of its kind.
 struct Precedent
 {
     std::chrono::milliseconds time{};
@@ -28,7 +31,7 @@ struct Precedent
     int jobs = 1;
 };
 
-std::optional<Precedent> precedentFor(const QString& checkout);
+std::optional<Precedent> precedentFor(const QString& checkout, const QString& lineage);
 /// Time, memory and disk: from the precedent, or else from the tables. Pure.
 QString forecastText(const Setup& setup, const std::optional<Precedent>& precedent);
 

@@ -185,7 +185,7 @@ QList<Compile> RunFolder::compiles() const
     return recordsFrom<Compile>(compilesFile(), start);
 }
 
-std::optional<RunFolder> wholeBuildOf(const QString& checkout)
+std::optional<RunFolder> wholeBuildOf(const QString& checkout, const QString& lineage)
 {
     constexpr int mostRunsRead = 200;
     std::optional<RunFolder> best;
@@ -193,7 +193,8 @@ std::optional<RunFolder> wholeBuildOf(const QString& checkout)
     for (const RunFolder& run : RunFolder::all().mid(0, mostRunsRead)) {
         const qint64 size = QFileInfo(run.actionsFile()).size();
         const RunState state = size > most * 5 / 4 ? run.state().value_or(RunState()) : RunState();
-        if (state.checkout == checkout && state.hasBuilt()) {
+        const bool isAlike = state.lineage.isEmpty() ? state.checkout == checkout : state.lineage == lineage;
+        if (isAlike && state.hasBuilt()) {
             best = run;
             most = size;
         }

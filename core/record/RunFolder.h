@@ -60,8 +60,8 @@ private:
     QString m_path;
 };
 
-/// Of the last few runs that built `checkout`, the newest with about the most actions: the likeliest to have built all
-/// of it.
-std::optional<RunFolder> wholeBuildOf(const QString& checkout);
+/// Of the last few runs that built `checkout` or anything of that lineage, the newest with about the most actions: the
+/// likeliest to have built all of it.
+std::optional<RunFolder> wholeBuildOf(const QString& checkout, const QString& lineage);
 
 } // namespace tfw

@@ -48,7 +48,7 @@ QList<ActionStatus> RunState::actionsByAge() const
 
 QString RunState::timeLeftText() const
 {
-    if (!isActive() || steps.value(step) != Stage::Build)
+    if (!isActive() || !runsActions(steps.value(step)))
         return {};
     return timeLeft && doing.phase != Phase::Stalled ? Tr::tr("%1 left").arg(timeLeft->toText())
                                                      : Tr::tr("estimating the time left");
@@ -67,6 +67,7 @@ QJsonObject toJson(const RunState& state)
         {"format", 1},
         {"title", state.title},
         {"checkout", state.checkout},
+        {"lineage", state.lineage},
         {"started", state.started.toUTC().toString(Qt::ISODateWithMs)},
         {"status", nameOf(state.status)},
         {"attempt", state.attempt},
@@ -126,6 +127,7 @@ std::optional<RunState> runStateFrom(const QJsonObject& object)
     RunState state{
         .title = object["title"].toString(),
         .checkout = object["checkout"].toString(),
+        .lineage = object["lineage"].toString(),
         .started = QDateTime::fromString(object["started"].toString(), Qt::ISODateWithMs),
         .status = enumFrom<RunStatus>(object["status"].toString()).value_or(RunStatus::Interrupted),
         .attempt = object["attempt"].toInt(),

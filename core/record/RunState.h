@@ -24,6 +24,7 @@ struct RunState
 {
     QString title{};
     QString checkout{};
+    QString lineage{}; ///< As in its plan. Empty in a run of the first release.
     QDateTime started{};
     RunStatus status = RunStatus::Running;
     int attempt = 0; ///< Counts the supervisors that this run has had.

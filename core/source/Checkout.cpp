@@ -114,8 +114,7 @@ void readFeatures(Checkout& checkout)
         if (textOf(root + '/' + way.conditionFile).contains(way.conditionText))
             break;
     }
-    checkout.hasCLibraryArchive =
-        textOf(root + "/tensorflow/tools/lib_package/BUILD").contains(R"(name = "libtensorflow")");
+    checkout.nativeProducts = nativeProductsOf(checkout.traits, root);
     checkout.mpiRules = textOf(root + "/third_party/mpi/mpi.bzl");
     for (const QString& folder : QStringList{"/*", "/experimental/*", "/tools/benchmark/experimental/ios"}) {
         const QString lite = root + "/tensorflow/lite" + folder;

@@ -2,6 +2,7 @@
 
 #include "core/base/Result.h"
 #include "core/source/LastBuild.h"
+#include "core/source/NativeProduct.h"
 #include "core/source/Releases.h"
 #include "core/source/Traits.h"
 
@@ -49,7 +50,7 @@ struct Checkout
     /// Its API generator is marked as Python 2, which gives it a configuration of its own.
     bool hasPython2Tools = false;
     bool hasForeignConfiguration = false; ///< Its rc file was written by ./configure or by hand.
-    bool hasCLibraryArchive = false;
+    QList<NativeProduct> nativeProducts{};
     QString mpiRules{};       ///< The text of `third_party/mpi/mpi.bzl`.
     QStringList appleFiles{}; ///< The `BUILD.apple` and podspec files that iOS builds link into place.
 

@@ -48,6 +48,7 @@ Project projectFrom(const QJsonObject& row)
                                 }),
         .wheelName = row["wheel_name"].toString(),
         .smokeTest = row["smoke_test"].toString(),
+        .tests = stringsOf(row["tests"]),
     };
     const QJsonObject eras = row["eras"].toObject();
     for (const QString& bazel : eras.keys())

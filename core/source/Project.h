@@ -42,6 +42,7 @@ struct Project
     QList<Packaging> packagings{};
     QString wheelName{};
     QString smokeTest{};
+    QStringList tests{};
 };
 
 const QList<Project>& projects();

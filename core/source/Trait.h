@@ -10,9 +10,11 @@ Q_NAMESPACE
 /// project those that all its releases share, and `traits.json` gives the others.
 enum class Trait {
     // What a project is.
-    Package,    ///< It is built into a wheel.
-    Configure,  ///< It takes the rc lines of TensorFlow's configure script.
-    TensorFlow, ///< It is TensorFlow or a fork of it.
+    Package,      ///< It is built into a wheel.
+    Configure,    ///< It takes the rc lines of TensorFlow's configure script.
+    TensorFlow,   ///< It is TensorFlow or a fork of it.
+    HasLibraries, ///< It can be built into more than a wheel.
+    Practice,
     RocmFork,
     Addons, ///< It takes the rc lines of Addons' configure script.
 
@@ -29,6 +31,7 @@ enum class Trait {
     PacksWithRsync,
     TakesCudaFromPip, ///< Its wheel finds the CUDA libraries only in those of the extra `and-cuda`.
     ReadsHermeticPythonVersion,
+    UsesPywrapRules, ///< Its `.bazelrc` chooses rules under which the libraries are not declared.
     NeedsRunfilesFlag,
     IgnoresUserRc,      ///< Nothing imports `.bazelrc.user`.
     HasLeanDebugConfig, ///< `--config=dbg` leaves out the kernels' debug data, with which the link would fail.

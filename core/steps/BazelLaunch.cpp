@@ -2,6 +2,8 @@
 
 #include "core/base/Tables.h"
 
+using namespace std::chrono_literals;
+
 namespace tfw {
 namespace {
 
@@ -12,8 +14,10 @@ Bytes heapFor(Bytes limit)
 
 Command withServerOptions(Command command, const BazelTuning& tuning)
 {
-    // The idle limit ends a server that outlives both the supervisor and its watchdog.
-    command.arguments << QString("--host_jvm_args=-Xmx%1m").arg(tuning.heap.mebibytes()) << "--max_idle_secs=120"
+    // The idle limit also ends a server that outlives both the supervisor and its watchdog.
+    command.arguments << QString("--host_jvm_args=-Xmx%1m").arg(tuning.heap.mebibytes())
+                      << "--max_idle_secs="
+                             + QString::number(std::chrono::seconds(std::max(tuning.keptIdle, 2min)).count())
                       << "--noblock_for_lock";
     if (!tuning.hasServerLog)
         command.arguments << withoutServerLog;
@@ -56,6 +60,13 @@ Command BazelLaunch::buildCommand(const BazelTuning& tuning) const
 {
     Command command = withServerOptions(launcher, tuning);
     command.arguments << "build" << governorFlags(tuning) << arguments;
+    return command;
+}
+
+Command BazelLaunch::testCommand(const BazelTuning& tuning, const QStringList& flags) const
+{
+    Command command = withServerOptions(launcher, tuning);
+    command.arguments << "test" << governorFlags(tuning) << flags << arguments;
     return command;
 }
 

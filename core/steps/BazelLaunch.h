@@ -17,6 +17,7 @@ struct BazelTuning
     bool eviction = true;
     QStringList refusedFlags{}; ///< Those of the table that this Bazel turned out not to know.
     bool hasServerLog = true;
+    std::chrono::minutes keptIdle{}; ///< How long the server waits for the next run, if it is kept.
 
     static BazelTuning suiting(const Throttle& throttle, int cores, bool eviction);
 
@@ -35,6 +36,7 @@ struct BazelLaunch
     /// The governor's flags from `bazel-flags.csv`.
     QStringList governorFlags(const BazelTuning& tuning) const;
     Command buildCommand(const BazelTuning& tuning) const;
+    Command testCommand(const BazelTuning& tuning, const QStringList& flags) const;
     /// The same up to the first action: it downloads and analyses. With a `downloadLog` it records the downloads
     /// there, and goes on after a failure to find them all.
     Command fetchCommand(const BazelTuning& tuning, const QString& downloadLog = {}) const;

@@ -13,23 +13,6 @@ namespace tfw {
 
 namespace {
 
-/// Appears whole or not at all. Bazel's outputs are read-only, and the copy is not.
-Result<> copyOut(const QString& from, const QString& to, bool keepOld)
-{
-    if (QFileInfo(from).isDir()) {
-        for (const QString& entry : glob(from + "/*")) {
-            if (auto copied = copyOut(entry, to + '/' + fileNameOf(entry), false); !copied)
-                return copied;
-        }
-        return {};
-    }
-    if (haveSameContent(from, to))
-        return {};
-    if (keepOld && QFileInfo(to).isFile())
-        return backUp(to).and_then([&](const QString&) { return copyFile(from, to); });
-    return copyFile(from, to);
-}
-
 struct Delivered
 {
     Yield yield{};
@@ -49,6 +32,22 @@ Result<Delivered> describeResult(const QString& path, const Origin& origin)
 }
 
 } // namespace
+
+Result<> copyOut(const QString& from, const QString& to, bool keepOld)
+{
+    if (QFileInfo(from).isDir()) {
+        for (const QString& entry : glob(from + "/*")) {
+            if (auto copied = copyOut(entry, to + '/' + fileNameOf(entry), false); !copied)
+                return copied;
+        }
+        return {};
+    }
+    if (haveSameContent(from, to))
+        return {};
+    if (keepOld && QFileInfo(to).isFile())
+        return backUp(to).and_then([&](const QString&) { return copyFile(from, to); });
+    return copyFile(from, to);
+}
 
 Result<QString> DeliverFiles::copy() const
 {

@@ -26,4 +26,8 @@ struct DeliverFiles
     bool operator==(const DeliverFiles&) const = default;
 };
 
+/// Copies a file or a folder. Each file appears whole or not at all, and is writable though Bazel's is not. With
+/// `keepOld`, a different file at `to` is backed up.
+Result<> copyOut(const QString& from, const QString& to, bool keepOld);
+
 } // namespace tfw

@@ -17,6 +17,7 @@ struct Origin
     QMap<QString, QString> toolVersions{};
     ProofTerms target{};
     QString profileFile{};
+    QString runFolder{};
 };
 
 /// Beside a wheel or library.

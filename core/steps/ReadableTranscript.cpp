@@ -27,6 +27,7 @@ public:
     void write(const PlannedFile& file) override { lines << "# " + Tr::tr("writes %1").arg(file.path); }
     void link(const PlannedLink& link) override { lines << joinWords({"ln", "-sfn", link.target, link.path}); }
     void apply(const QString& patch, const QString&) override { lines << "# " + Tr::tr("applies %1").arg(patch); }
+    void remark(const QString& text) override { lines << "# " + text; }
     void execute(const RunBazel& bazel) override { execute(bazel.command(bazel.tuning)); }
 
     void execute(const Command& command) override

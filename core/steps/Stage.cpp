@@ -17,6 +17,10 @@ QString titleOf(Stage stage)
     case Stage::Install: return Tr::tr("Install");
     case Stage::Requirements: return Tr::tr("Requirements");
     case Stage::Import: return Tr::tr("Import");
+    case Stage::Library: return Tr::tr("Save the library");
+    case Stage::Outputs: return Tr::tr("Save the outputs");
+    case Stage::Try: return Tr::tr("Try it");
+    case Stage::Test: return Tr::tr("Test");
     }
     return {};
 }

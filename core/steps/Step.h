@@ -2,11 +2,14 @@
 
 #include "core/steps/ApplyPatches.h"
 #include "core/steps/DeliverFiles.h"
+#include "core/steps/DeliverLibrary.h"
+#include "core/steps/DeliverOutputs.h"
 #include "core/steps/InstallRequirements.h"
 #include "core/steps/ProveResult.h"
 #include "core/steps/RunBazel.h"
 #include "core/steps/RunCommands.h"
 #include "core/steps/TagWheel.h"
+#include "core/steps/TryProgram.h"
 #include "core/steps/WriteFiles.h"
 
 namespace tfw {
@@ -14,7 +17,7 @@ namespace tfw {
 /// Each kind has its `stage`, and a runner, a text and a JSON form side by side: run(), tell(), toJson() and from().
 /// One that serves several stages lists them in `stages`.
 using Step = std::variant<WriteFiles, ApplyPatches, RunBazel, RunCommands, DeliverFiles, TagWheel, InstallRequirements,
-                          ProveResult>;
+                          ProveResult, DeliverLibrary, DeliverOutputs, TryProgram>;
 
 Stage stageOf(const Step& step);
 /// Calls `done` once, now or later, unless the workshop is being stopped.

@@ -21,6 +21,8 @@ public:
     virtual void execute(const Command& command) = 0;
     virtual void execute(const RunBazel& bazel) = 0;
     virtual void copy(const DeliverFiles& delivery) = 0;
+    /// Something that only tfwizard itself can do.
+    virtual void remark(const QString& text) = 0;
 
     void writeAll(const QList<PlannedFile>& files)
     {

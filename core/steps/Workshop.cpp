@@ -18,4 +18,18 @@ Conclusion Conclusion::lackingRequirements(const Failure& failure)
             failure.line};
 }
 
+void Workshop::deliver(const std::function<Result<QString>()>& work, const StepDone& done)
+{
+    const auto saved = std::make_shared<Result<QString>>();
+    setAside([work, saved] { *saved = work(); },
+             [this, saved, done] {
+                 if (!*saved)
+                     return done(Failure{saved->error()});
+                 yield = {.path = saved->value()};
+                 if (!yield.path.isEmpty())
+                     log(Tr::tr("Saved %1").arg(yield.path));
+                 done(Onward());
+             });
+}
+
 } // namespace tfw

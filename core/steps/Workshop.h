@@ -64,6 +64,9 @@ public:
 
     virtual Origin origin() const = 0;
 
+    /// Does `work` aside, and makes the path that it returns the run's result.
+    void deliver(const std::function<Result<QString>()>& work, const StepDone& done);
+
     Yield yield;
 };
 

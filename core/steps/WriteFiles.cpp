@@ -56,6 +56,8 @@ Result<QStringList> WriteFiles::write() const
         }
         if (const auto written = replaceConfiguration(file.path, content, done); !written)
             return fail(written.error());
+        if (file.text.startsWith("#!"))
+            QFile::setPermissions(file.path, QFile::permissions(file.path) | QFile::ExeOwner);
         done.append(Tr::tr("Wrote %1").arg(file.path));
     }
     for (const PlannedLink& link : links) {

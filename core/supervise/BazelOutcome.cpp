@@ -15,6 +15,8 @@ BazelOutcome readBazelOutcome(int status, const QString& output, const QStringLi
         Success = 0,
         BuildFailed = 1,
         BadCommandLine = 2,
+        TestsFailed = 3,
+        NoTests = 4,
         LockHeld = 9,
         JavaOutOfMemory = 33,
         ServerDied = 37
@@ -29,6 +31,8 @@ BazelOutcome readBazelOutcome(int status, const QString& output, const QStringLi
         return {Ending::Succeeded};
     if (status == LockHeld)
         return {Ending::Busy};
+    if (status == TestsFailed || status == NoTests) // whatever the tests have printed
+        return {Ending::Failed};
     if (status == BadCommandLine) {
         const QString refused = capture(output, R"((?:Unrecognized option: |While parsing option )(\S+?):?(?:\s|$))");
         if (ownFlags.contains(refused))

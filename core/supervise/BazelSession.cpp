@@ -58,8 +58,11 @@ BazelSession::BazelSession(const Plan& plan, Journal& journal, StepProcess& proc
     , m_tuning(plan.first<RunBazel>().tuning)
     , m_highestLimit(plan.throttle.memoryLimit)
 {
-    if (journal.state.throttle != plan.throttle)
-        m_tuning = BazelTuning::suiting(journal.state.throttle, m_tuning.slotCount, m_tuning.eviction);
+    if (journal.state.throttle != plan.throttle) {
+        const BazelTuning fresh = BazelTuning::suiting(journal.state.throttle, m_tuning.slotCount, m_tuning.eviction);
+        m_tuning.slotCount = fresh.slotCount;
+        m_tuning.heap = fresh.heap;
+    }
     m_tuning.hasServerLog = !inheritsSecret();
 }
 
@@ -343,8 +346,6 @@ void BazelSession::end(int status, const std::optional<Failure>& cause)
         state.fractionDone = 1;
     }
     state.activity.clear();
-    if (status != 0 || m_step.hasActions()) // the server's gigabytes are of no more use
-        m_tree.endAll();
     OnEnd(std::move(m_onEnd))(status, cause); // it may start the next step
 }
 

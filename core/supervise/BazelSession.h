@@ -29,6 +29,9 @@ public:
     /// Lets the step end with the running command, which the caller interrupts.
     void cancel();
 
+    /// The server that is running is one of ours, and need not be replaced.
+    void adoptServer() { m_ownsServer = true; }
+
     const BazelTuning& tuning() const { return m_tuning; }
 
 signals:

@@ -25,7 +25,7 @@ TimeLeftEstimator::Foreknowledge Recorder::foresee(const RunFolder& run, const P
         std::ignore = run.write(listing.compiles); // it is only for replays and a later attempt
     else
         listing.compiles = run.compiles();
-    const std::optional<RunFolder> precedent = wholeBuildOf(plan.checkout);
+    const std::optional<RunFolder> precedent = wholeBuildOf(plan.checkout, plan.lineage);
     const auto isSet = [&](Key<QString> option) { return !plan.settings.value(option.id()).isEmpty(); };
     return {.precedent = precedent ? precedent->spans() : QList<ActionSpan>(),
             .listing = listing,
@@ -44,7 +44,7 @@ void Recorder::beginBuild(const TimeLeftEstimator::Foreknowledge& known, const Q
 /// What Bazel runs while it fetches is no action.
 bool Recorder::isBuilding() const
 {
-    return m_estimator && m_journal.state.steps.value(m_journal.state.step) == Stage::Build;
+    return m_estimator && runsActions(m_journal.state.steps.value(m_journal.state.step));
 }
 
 void Recorder::addLook(const GovernorReport& report)

@@ -7,10 +7,12 @@
 #include "core/base/Text.h"
 #include "core/log/Clues.h"
 #include "core/profile/Option.h"
+#include "core/record/History.h"
 #include "core/source/LastBuild.h"
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QRegularExpression>
 
 using namespace std::chrono_literals;
 
@@ -20,9 +22,19 @@ namespace {
 constexpr auto sampleInterval = 1s;
 constexpr auto historyInterval = 1min;
 
-QString historyFileOf(const Plan& plan)
+/// The first release kept what it had learned with the checkout.
+ActionHistory historyFor(const Plan& plan)
 {
-    return locations::checkoutData(plan.checkout) + "/actions.tsv";
+    const QString shared = locations::learnedCosts(plan.lineage);
+    return ActionHistory::load(QFileInfo::exists(shared) ? shared
+                                                         : locations::checkoutData(plan.checkout) + "/actions.tsv");
+}
+
+/// Listing all tests under a pattern takes longer than many runs do, and counts those that the filters leave out.
+bool isWorthListing(const RunBazel& bazel)
+{
+    static const QRegularExpression pattern(R"((\.\.\.|:all|:\*)$)");
+    return bazel.stage != Stage::Test || bazel.launch.arguments.filter(pattern).isEmpty();
 }
 
 /// The journal of a new run, or of one that is being resumed.
@@ -31,6 +43,7 @@ Journal& prepared(Journal& journal, const RunFolder& run, const Plan& plan, cons
     const RunState earlier = run.state().value_or(RunState{.throttle = plan.throttle});
     journal.state = {.title = plan.title,
                      .checkout = plan.checkout,
+                     .lineage = plan.lineage,
                      .started = earlier.started,
                      .attempt = earlier.attempt + 1,
                      .supervisorPid = QCoreApplication::applicationPid(),
@@ -55,9 +68,10 @@ Supervisor::Supervisor(const RunFolder& run, Plan plan, System& system, Child& c
     , m_plan(std::move(plan))
     , m_journal(run)
     , m_tree(system)
-    , m_governor(m_tree, ActionHistory::load(historyFileOf(m_plan)))
+    , m_governor(m_tree, historyFor(m_plan))
     , m_process(prepared(m_journal, run, m_plan, system), child)
     , m_bazel(m_plan, m_journal, m_process, m_governor, m_tree)
+    , m_server(m_plan, m_tree)
     , m_recorder(m_journal)
     , m_disks(m_plan.diskReserve, std::move(diskGauge), system)
     , m_control(run, [this](const Request& request) { return handle(request); })
@@ -76,10 +90,14 @@ void Supervisor::start()
         return finish(RunStatus::Failed, Failure{{tr("Could not open a socket in %1.").arg(m_run.path()),
                                                   tr("Point XDG_DATA_HOME at a local disk.")}});
     m_tree.follow({.scratch = m_plan.scratch, .checkout = m_plan.checkout});
-    // The checkout's lock is ours, so whatever still works in its scratch folder has lost its supervisor.
-    m_tree.endStrays();
+    m_server.claim(); // the checkout's lock is ours, so nothing that works in it has a supervisor
+    if (m_server.isClaimed())
+        m_bazel.adoptServer();
     removeScratch();
+    QDir().mkpath(parentOf(m_server.listingFile()));
     QDir().mkpath(m_plan.scratch);
+    // Bazel's build events go there, and they hold its environment.
+    QFile::setPermissions(m_plan.scratch, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     if (m_journal.state.attempt > 1)
         m_journal.note(EventKind::Resume, tr("Resuming from Bazel's cache."));
     watchDisk();
@@ -132,9 +150,15 @@ void Supervisor::execute(const Command& command, const OnExit& then)
 
 void Supervisor::execute(const RunBazel& bazel, const OnExit& then)
 {
+    if (!bazel.hasActions() && m_server.knowsTheBuild() && m_plan.goal != Goal::Fetch)
+        return then({});
     if (!bazel.hasActions())
         return m_bazel.start(bazel, [this, then](int status, const auto& cause) { passOn(status, cause, then); });
-    const QString listing = m_plan.scratch + "/actions.txt";
+    if (!isWorthListing(bazel))
+        return foresee(bazel, {}, then);
+    const QString listing = m_server.listingFile();
+    if (m_server.knowsTheBuild())
+        return foresee(bazel, listing, then);
     m_bazel.listActions(bazel, listing, [=, this](int status, const auto& cause) {
         passOn(status, cause, [&](const Exit& exit) {
             if (exit.failure)
@@ -147,6 +171,7 @@ void Supervisor::execute(const RunBazel& bazel, const OnExit& then)
 
 void Supervisor::foresee(const RunBazel& bazel, const QString& listing, const OnExit& then)
 {
+    m_hasListed = QFileInfo(listing).size() > 0;
     const auto work = [run = m_run, plan = m_plan, listing, outputBase = m_governor.outputBase()] {
         return std::pair(Recorder::foresee(run, plan, listing, outputBase), run.spans());
     };
@@ -160,14 +185,19 @@ void Supervisor::foresee(const RunBazel& bazel, const QString& listing, const On
 void Supervisor::build(const RunBazel& bazel, const OnExit& then)
 {
     std::ignore = rememberSettings(m_plan.checkout, m_plan.settings);
-    m_bazel.start(bazel, [this, then](int status, const auto& cause) {
-        passOn(status, cause, [&](const Exit& exit) {
-            if (!exit.failure) {
-                look(); // Bazel may have ended before its last action was seen to
-                std::ignore = rememberTools(m_plan.checkout, m_plan.tools);
-            }
-            then(exit);
-        });
+    m_bazel.start(bazel, [this, then](int status, const auto& cause) { endBazel(status, cause, then); });
+}
+
+void Supervisor::endBazel(int status, const std::optional<Failure>& cause, const OnExit& then)
+{
+    if (cause || !m_server.isWorthKeeping())
+        m_tree.endAll();
+    passOn(status, cause, [&](const Exit& exit) {
+        if (!exit.failure) {
+            look(); // Bazel may have ended before its last action was seen to
+            std::ignore = rememberTools(m_plan.checkout, m_plan.tools);
+        }
+        then(exit);
     });
 }
 
@@ -214,7 +244,8 @@ Origin Supervisor::origin() const
             .configuration = m_plan.configuration().value(0).text,
             .toolVersions = m_plan.toolVersions,
             .target = m_plan.target,
-            .profileFile = m_run.profileFile()};
+            .profileFile = m_run.profileFile(),
+            .runFolder = m_run.path()};
 }
 
 void Supervisor::removeScratch() const
@@ -228,7 +259,8 @@ void Supervisor::conclude(const Conclusion& conclusion)
     RunState& state = m_journal.state;
     const Proof& proof = conclusion.proof;
     state.proof = proof;
-    std::ignore = addToManifest(state.result, proof); // the result is there either way
+    if (!state.result.isEmpty())
+        std::ignore = addToManifest(state.result, proof); // the result is there either way
     if (proof.outcome == Verification::Failed)
         return finish(RunStatus::Failed, Failure{{proof.text, proof.fix}, proof.kind, conclusion.line});
     state.step += int(conclusion.isStepDone);
@@ -239,7 +271,10 @@ void Supervisor::finish(RunStatus status, const std::optional<Failure>& failure)
 {
     m_lookTimer.stop();
     m_exits.setEnabled(false);
-    m_tree.endAll();
+    // Whoever stops a build wants its memory back.
+    m_leavesServer = !m_stoppingAs && m_server.leave(m_hasListed);
+    if (!m_leavesServer)
+        m_tree.endAll();
     removeScratch();
     saveHistory();
     RunState& state = m_journal.state;
@@ -254,7 +289,7 @@ void Supervisor::finish(RunStatus status, const std::optional<Failure>& failure)
     m_journal.note(EventKind::End, failure ? failure->text() : state.statusText());
     m_journal.publish();
     m_journal.flush();
-    if (status == RunStatus::Succeeded || status == RunStatus::Failed)
+    if ((status == RunStatus::Succeeded || status == RunStatus::Failed) && !m_plan.isQueued)
         notifyDesktop(tr("%1: %2").arg(state.statusText(), state.title),
                       failure ? failure->message : tr("It took %1.").arg(durationText(state.elapsed)),
                       failure.has_value());
@@ -266,7 +301,7 @@ void Supervisor::look()
     RunState& state = m_journal.state;
     const bool paused = state.status == RunStatus::Paused;
     const GovernorReport report =
-        m_governor.look({state.throttle, m_bazel.tuning().heap, m_bazel.tuning().eviction}, paused);
+        m_governor.look({state.throttle, m_bazel.tuning().heap, m_bazel.tuning().eviction, m_neighbours}, paused);
     if (!paused)
         state.elapsed += report.sinceLastLook;
     m_tree.reap(m_process.pid());
@@ -279,6 +314,7 @@ void Supervisor::look()
         m_nextSample.start(sampleInterval);
         m_recorder.sample(report, m_process.console());
         watchDisk();
+        watchNeighbours();
         m_journal.publish();
     }
     if (m_nextHistory.advance(report.sinceLastLook))
@@ -289,8 +325,9 @@ void Supervisor::look()
 void Supervisor::saveHistory()
 {
     m_nextHistory.start(historyInterval);
-    m_journal.enqueue(
-        [history = m_governor.history(), file = historyFileOf(m_plan)] { std::ignore = history.save(file); });
+    m_journal.enqueue([history = m_governor.history(), file = locations::learnedCosts(m_plan.lineage)] {
+        std::ignore = history.save(file);
+    });
 }
 
 void Supervisor::watchDisk()
@@ -299,6 +336,12 @@ void Supervisor::watchDisk()
     if (reasonToPause() != m_pauseReason)
         updatePause();
     m_journal.state.diskTaken = std::max(m_journal.state.diskTaken, m_disks.taken());
+}
+
+void Supervisor::watchNeighbours()
+{
+    inBackground(
+        this, [run = m_run] { return neighboursOf(run); }, [this](const Neighbours& found) { m_neighbours = found; });
 }
 
 QString Supervisor::reasonToPause() const

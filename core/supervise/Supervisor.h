@@ -6,6 +6,7 @@
 #include "core/supervise/DiskWatch.h"
 #include "core/supervise/Recorder.h"
 #include "core/supervise/SleepInhibitor.h"
+#include "core/supervise/WarmServer.h"
 
 #include <QSocketNotifier>
 #include <QTimer>
@@ -28,6 +29,8 @@ public:
     void stop(RunStatus as);
 
     const RunState& state() const { return m_journal.state; }
+    /// Whether it has finished, and left Bazel's server running for the next run.
+    bool leavesServer() const { return m_leavesServer; }
 
 signals:
     void finished();
@@ -43,6 +46,8 @@ private:
     void beginStep(int index);
     void endStep(const StepEnd& end);
     void foresee(const RunBazel& bazel, const QString& listing, const OnExit& then);
+    /// Frees the server's gigabytes for the steps that follow, unless it is worth keeping for the next run.
+    void endBazel(int status, const std::optional<Failure>& cause, const OnExit& then);
     void build(const RunBazel& bazel, const OnExit& then);
     /// Tells a step how its program has ended, unless the run is being stopped.
     void passOn(int status, const std::optional<Failure>& cause, const OnExit& then);
@@ -54,6 +59,7 @@ private:
     void saveHistory();
 
     void watchDisk();
+    void watchNeighbours();
     void updatePause();
     /// Empty if there is none.
     QString reasonToPause() const;
@@ -66,6 +72,7 @@ private:
     Governor m_governor;
     StepProcess m_process;
     BazelSession m_bazel;
+    WarmServer m_server;
     Recorder m_recorder;
     DiskWatch m_disks;
     ControlServer m_control;
@@ -76,6 +83,9 @@ private:
     Countdown m_nextSample;
     Countdown m_nextHistory;
     bool m_isPausedByUser = false;
+    bool m_hasListed = false;
+    bool m_leavesServer = false;
+    Neighbours m_neighbours;
     QString m_pauseReason;
     QString m_limitComplaint;
     std::optional<RunStatus> m_stoppingAs;

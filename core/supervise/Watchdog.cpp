@@ -16,6 +16,9 @@
 namespace tfw {
 namespace {
 
+/// The supervisor's exit status when it has left Bazel's server running on purpose.
+constexpr int serverIsLeft = 3;
+
 int supervise(int argc, char** argv, const RunFolder& run, const Plan& plan)
 {
     os::becomeSubreaper();
@@ -28,16 +31,25 @@ int supervise(int argc, char** argv, const RunFolder& run, const Plan& plan)
                      [&] { supervisor.stop(RunStatus::Interrupted); });
     QObject::connect(&supervisor, &Supervisor::finished, &application, &QCoreApplication::quit, Qt::QueuedConnection);
     supervisor.start();
-    return QCoreApplication::exec();
+    QCoreApplication::exec();
+    return supervisor.leavesServer() ? serverIsLeft : EXIT_SUCCESS;
 }
 
-int watchOver(pid_t supervisor, const Plan& plan)
+int watchOver(pid_t supervisor, const Plan& plan, const std::function<void()>& unlock)
 {
     os::nameThisProcess("tfw-watchdog");
     for (const int number : {SIGTERM, SIGINT, SIGHUP})
         std::signal(number, SIG_IGN);
     int status = 0;
     while (::waitpid(supervisor, &status, 0) < 0 && errno == EINTR) {
+    }
+    if (WIFEXITED(status) && WEXITSTATUS(status) == serverIsLeft) {
+        unlock();
+        std::signal(SIGTERM, SIG_DFL);
+        // Bazel waits for a dead server to be collected, which a container's first process may never do.
+        while (::wait(nullptr) >= 0 || errno == EINTR) {
+        }
+        return EXIT_SUCCESS;
     }
     ProcessTree tree;
     tree.follow({.scratch = plan.scratch, .checkout = plan.checkout});
@@ -53,8 +65,8 @@ int superviseRun(int argc, char** argv)
     os::allowManyDescriptors();
     const RunFolder run(QFile::decodeName(argv[2]));
     const auto plan = run.plan();
-    const auto checkoutLock = plan ? takeLock(plan->checkout) : std::nullopt;
-    const auto runLock = checkoutLock ? takeLock(run.lockFile()) : std::nullopt;
+    auto checkoutLock = plan ? takeLock(plan->checkout) : std::nullopt;
+    auto runLock = checkoutLock ? takeLock(run.lockFile()) : std::nullopt;
     if (!runLock) {
         qWarning("%s", plan ? "Another build holds the checkout." : qPrintable(plan.error().message));
         return EXIT_FAILURE;
@@ -65,7 +77,11 @@ int superviseRun(int argc, char** argv)
         qErrnoWarning("fork");
         return EXIT_FAILURE;
     }
-    return child == 0 ? supervise(argc, argv, run, *plan) : watchOver(child, *plan);
+    const auto unlock = [&] {
+        checkoutLock.reset();
+        runLock.reset();
+    };
+    return child == 0 ? supervise(argc, argv, run, *plan) : watchOver(child, *plan, unlock);
 }
 
 } // namespace tfw

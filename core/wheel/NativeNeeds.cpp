@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/system/ElfFile.h"
 
+#include <QFile>
 #include <QtEndian>
 
 namespace tfw {
@@ -72,6 +73,14 @@ bool NativeNeeds::readFrom(int descriptor)
             glibcxx = std::max(glibcxx, version);
     }
     return true;
+}
+
+NativeNeeds nativeNeedsOf(const QString& path)
+{
+    NativeNeeds needs;
+    if (QFile file(path); file.open(QIODevice::ReadOnly))
+        needs.readFrom(file.handle());
+    return needs;
 }
 
 } // namespace tfw

@@ -19,4 +19,7 @@ struct NativeNeeds
     bool readFrom(int descriptor);
 };
 
+/// Empty unless it is an ELF file. Blocks.
+NativeNeeds nativeNeedsOf(const QString& path);
+
 } // namespace tfw

@@ -7,7 +7,7 @@ _tfwizard_cli() {
         choices=$("$program" --help | sed -n 's/^  \([a-z]*\) .*/\1/p')
     elif [[ $word == -* ]]; then
         choices=$("$program" "${COMP_WORDS[1]}" --help | grep -oE '^  (-h, )?--[a-z-]+' | grep -oE -- '--.*')
-    elif [ "$before" = --set ]; then
+    elif [ "$before" = --set ] || [ "$before" = --each ]; then
         choices=$("$program" options | sed 's/ .*/=/')
         compopt -o nospace 2>/dev/null
     elif [ "$before" = --profile ] || [[ ${COMP_WORDS[1]} == profile && $COMP_CWORD -gt 2 ]]; then

@@ -7,6 +7,7 @@ put() {
     mkdir -p "$(dirname "$1")"
     if [ -f "$1" ] && ! printf %s "$2" | cmp -s - "$1"; then cp -p "$1" "$1.bak.$$"; fi
     printf %s "$2" >"$1"
+    case $2 in '#!'*) chmod +x "$1" ;; esac
 }
 
 # apply FOLDER PATCH -pN. One that does not apply passes only if it is applied already.

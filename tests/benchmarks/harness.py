@@ -125,7 +125,8 @@ class Bench:
     def governed(self, workspace: Path, megabytes: int, jobs: int, *extra: str, remember: bool = False) -> Outcome:
         """Build through tfwizard, with no history unless remember is set."""
         if not remember:
-            shutil.rmtree(self.home / ".local/share/tfwizard/checkouts", ignore_errors=True)
+            for learned in ("checkouts", "costs"):
+                shutil.rmtree(self.home / ".local/share/tfwizard" / learned, ignore_errors=True)
         whole, output = self.timed(self.build_command(workspace, megabytes, jobs, *extra), workspace, megabytes)
         state = json.loads(output)
         return Outcome(

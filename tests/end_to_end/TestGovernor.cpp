@@ -52,8 +52,7 @@ private slots:
         QVERIFY2(state.status == RunStatus::Succeeded, qPrintable(workspace.log()));
         QCOMPARE_LE(state.peakMemory.mebibytes(), 2048);
         QCOMPARE(state.restarts, 0);
-        const auto learned =
-            ActionHistory::load(locations::checkoutData(workspace.path) + "/actions.tsv").records().values();
+        const auto learned = ActionHistory::load(locations::learnedCosts(workspace.path)).records().values();
         const ActionRecord* first = findBy(learned, &ActionRecord::name, QString("s0.out"));
         QVERIFY(first && first->peak > 850_MiB && first->peak < 1020_MiB && first->duration > std::chrono::seconds(2));
     }

@@ -88,6 +88,18 @@ private slots:
         QVERIFY(history.expectedPeak("new", 20_MiB, {}, known * 2) < known * 1.1);
     }
 
+    void twoBuildsShareOneBudget()
+    {
+        const Throttle throttle{.memoryLimit = defaultMemoryLimit(64_GiB), .pace = Pace::Full};
+        const auto room = [&](Bytes mine, Bytes theirs) {
+            const MemoryReading machine{.total = 64_GiB, .available = 64_GiB - mine - theirs};
+            return headroomOf(throttle, {mine}, machine, {}, {1, theirs, throttle.memoryLimit}).amount;
+        };
+        QVERIFY(room(10_GiB, 30_GiB) > 7_GiB);
+        QVERIFY(room(10_GiB, 30_GiB) + room(30_GiB, 10_GiB) + 40_GiB <= throttle.memoryLimit);
+        QVERIFY(room(28_GiB, 28_GiB) < Bytes());
+    }
+
     void timeSpentSuspendedIsNoWork()
     {
         WakingClock clock;

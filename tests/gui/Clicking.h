@@ -87,7 +87,7 @@ inline void screenshot(QWidget* window, const QString& name)
 /// Presses Next until the page with that title shows.
 inline void advanceTo(BuildWizard* wizard, const QString& title, const QString& screenshotPrefix = {})
 {
-    for (int pages = 0; pages < 8; ++pages) {
+    for (int pages = 0; pages < 9; ++pages) {
         QTRY_VERIFY_WITH_TIMEOUT(!wizard->model()->isBusy(), guiPatience);
         if (wizard->currentPage()->title() == title)
             return;

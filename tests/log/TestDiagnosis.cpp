@@ -112,6 +112,21 @@ private slots:
     {
         QTest::addColumn<QString>("line");
         QTest::addColumn<QString>("advice");
+        QTest::newRow("user") << "FATAL: $USER is not set, and unable to look up name of current user"
+                              << "variable USER";
+        QTest::newRow("two words") << "clang: error: unknown argument: '-z now'"
+                                   << "as one argument";
+        QTest::newRow("constant") << "ImportError: x.so: undefined symbol: _ZN10tensorflow6Reader7kBufferE"
+                                  << "tensorflow::Reader::kBuffer is declared but never defined";
+        QTest::newRow("system library") << "ERROR: _tf_http_archive rule //external:zlib must create a directory"
+                                        << "Take zlib out of system_libs";
+        QTest::newRow("Python's headers") << "find: '/usr/include/python3.9': No such file or directory"
+                                          << "python3.9-dev";
+        QTest::newRow("input") << "ERROR: missing input file '//a:b.in'"
+                               << "names //a:b.in";
+        QTest::newRow("own workspace") << "ERROR: invalid registered toolchain 'a': Repository '@python' is not "
+                                          "defined. The repository '@python' could not be resolved"
+                                       << "Copy the Python part";
         QTest::newRow("warning") << "x.c:1:2: error: odd [-Werror=dangling-pointer=]"
                                  << "--copt=-Wno-error=dangling-pointer ";
         QTest::newRow("standard name") << "x.cc:1:2: error: 'iota' is not a member of 'std'"

@@ -84,21 +84,6 @@ private slots:
         QCOMPARE(configureLines(StandInMachine().setup(source)).filter("build:v2"), QStringList());
     }
 
-    void librariesReplaceTheWheel()
-    {
-        const StandInMachine machine;
-        const Plan archive = makePlan(machine.setup(standInTensorFlow("2.19.0"), {"product=c_library"}));
-        QCOMPARE(archive.first<RunBazel>().launch.arguments.last(), "//tensorflow/tools/lib_package:libtensorflow");
-        QCOMPARE(archive.stages(), (QList{Stage::Configure, Stage::Fetch, Stage::Build, Stage::Save}));
-        QCOMPARE(makePlan(machine.setup(standInTensorFlow("2.21.0"), {"product=c_library"}))
-                     .first<RunBazel>()
-                     .launch.arguments.value(1),
-                 "//tensorflow:libtensorflow.so");
-        VERIFY_HAS(
-            makePlan(machine.setup(standInTensorFlow("2.3.0"), {"product=cpp_library"})).first<DeliverFiles>().main,
-            "/libtensorflow_cc.so");
-    }
-
     void theTitleNamesOwnTargets()
     {
         const Setup setup = StandInMachine().setup(standInTensorFlow("2.19.0"), {"targets=//lite/c:lite_c"});

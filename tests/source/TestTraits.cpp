@@ -40,6 +40,10 @@ private slots:
         QStringList marks;
         for (const QJsonValue row : jsonTable("defects"))
             marks += stringsOf(row["with"]) + stringsOf(row["without"]);
+        for (const QJsonValue row : jsonTable("options"))
+            marks += stringsOf(row["for"]);
+        for (const QJsonValue row : jsonTable("native-products"))
+            marks += row["for"].toString();
         for (const QByteArray& name : enumNames(Trait())) {
             const QString trait = QString::fromLatin1(name);
             QVERIFY2(marks.contains(trait) || code.contains(QRegularExpression("Trait::" + trait + "\\b")),

@@ -24,7 +24,9 @@ class TestStepJson : public QObject
             .stage = stage,
             .launch = {.launcher = command("/bazel"), .version = Version(6, 5, 0), .arguments = {"-c", "--", "//:a"}},
             .tuning = {.slotCount = 7, .heap = 3_GiB, .eviction = stage == Stage::Build},
-            .distdir = "/archives"};
+            .distdir = "/archives",
+            .events = "/events.json",
+            .testFlags = {"--test_filter=a"}};
     }
 
     /// One for each stage, with no field at its default.
@@ -36,6 +38,21 @@ class TestStepJson : public QObject
             ApplyPatches{.checkout = "/src", .patches = {"/1.patch", "/2.patch"}},
             bazel(Stage::Fetch),
             bazel(Stage::Build),
+            bazel(Stage::Test),
+            DeliverLibrary{.checkout = "/src",
+                           .main = "liba.so",
+                           .companions = {"libb.*"},
+                           .tree = "include",
+                           .headers = {"*.h"},
+                           .folder = "/saved",
+                           .files = files,
+                           .alias = "/liba.so"},
+            DeliverOutputs{.events = "/events.json", .folder = "/saved"},
+            TryProgram{.file = "/saved/a",
+                       .architecture = "aarch64",
+                       .files = files,
+                       .commands = {command("/cc")},
+                       .verdict = "Good"},
             RunCommands{.stage = Stage::Package, .commands = {command("/pack"), command("/repair")}},
             DeliverFiles{.main = "/out/*.whl", .companions = {"/out/*.h"}, .folder = "/saved", .whyUnverified = "Why"},
             TagWheel{.audit = command("/auditwheel"), .delivery = {.main = "/tagged/*.whl", .folder = "/saved"}},
@@ -73,6 +90,9 @@ private slots:
         QTest::newRow("checkout") << Stage::Patch << "checkout";
         QTest::newRow("bazel") << Stage::Build << "bazel";
         QTest::newRow("delivery") << Stage::Save << "delivery";
+        QTest::newRow("library") << Stage::Library << "library";
+        QTest::newRow("outputs") << Stage::Outputs << "outputs";
+        QTest::newRow("trial") << Stage::Try << "trial";
         QTest::newRow("pip") << Stage::Requirements << "commands";
         QTest::newRow("test") << Stage::Import << "commands";
     }

@@ -65,8 +65,8 @@ Workspace::~Workspace()
 
 QStringList Workspace::buildArguments(const QStringList& extra) const
 {
-    return QStringList{"build",   "--source",  path,    "--target", "//:all_steps",
-                       "--bazel", testBazel(), "--set", "pace=full"}
+    return QStringList{"build",     "--source", path,        "--target", "//:all_steps", "--bazel",
+                       testBazel(), "--set",    "pace=full", "--set",    "keep_server=0"}
            + extra;
 }
 

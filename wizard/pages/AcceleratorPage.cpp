@@ -3,7 +3,7 @@
 namespace tfw {
 
 AcceleratorPage::AcceleratorPage(ProfileModel* model)
-    : FormPage(model, tr("Accelerator"), tr("Should the wheel compute on a GPU?"))
+    : FormPage(model, tr("Accelerator"), tr("Should the result compute on a GPU?"))
 {
     addFieldsOf(Page::Accelerator);
     addField(key::compiler.id());

@@ -11,7 +11,7 @@ namespace tfw {
 
 CapabilitiesPage::CapabilitiesPage(ProfileModel* model)
     : FormPage(model, tr("Compute capabilities"),
-               tr("Which GPUs must the wheel run on? Each extra one adds build time."))
+               tr("Which GPUs must the result run on? Each extra one adds build time."))
     , m_query(look::searchField("cardSearch", tr("Look a card up by its name, then click it to add it")))
     , m_cards(new RowTable({tr("Card"), tr("Architecture"), tr("Target")}, 0, tr("No card of that name is known.")))
     , m_greyed(look::hint())

@@ -30,9 +30,9 @@ void OptimizationPage::refresh()
     const QStringList sets = targetCpu(setup()).sets;
     QString needs;
     if (!sets.isEmpty())
-        needs = tr("The wheel needs a CPU with %1.").arg(setsText(sets));
+        needs = tr("The result needs a CPU with %1.").arg(setsText(sets));
     else if (setup()[key::cpuTarget] != CpuTarget::Custom)
-        needs = tr("The wheel needs no CPU extension.");
+        needs = tr("The result needs no CPU extension.");
     m_flags->setText((tr("Flags: %1").arg(joinWords(optimizationFlags(setup()))) + '\n' + needs).trimmed());
 }
 

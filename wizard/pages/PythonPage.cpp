@@ -8,7 +8,7 @@
 namespace tfw {
 
 PythonPage::PythonPage(ProfileModel* model)
-    : FormPage(model, tr("Python"), tr("Which Python is the wheel for?"))
+    : FormPage(model, tr("Python"), tr("Which Python does the build use?"))
     , m_table(new RowTable({tr("Python"), tr("Path"), tr("Fit"), tr("Headers"), tr("pip"), tr("Packages")}, 1,
                            tr("Looking for interpreters…")))
 {

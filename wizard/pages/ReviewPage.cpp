@@ -110,14 +110,14 @@ QString ReviewPage::verdict() const
 
 void ReviewPage::showForecast()
 {
-    const QString path = setup().checkout.path;
-    if (path != m_precedentOf) {
-        m_precedentOf = path;
+    const QString lineage = lineageOf(setup());
+    if (lineage != m_precedentOf) {
+        m_precedentOf = lineage;
         m_precedent.reset();
         inBackground(
-            this, [path] { return precedentFor(path); },
-            [this, path](const std::optional<Precedent>& precedent) {
-                if (path != m_precedentOf)
+            this, [path = setup().checkout.path, lineage] { return precedentFor(path, lineage); },
+            [this, lineage](const std::optional<Precedent>& precedent) {
+                if (lineage != m_precedentOf)
                     return;
                 m_precedent = precedent;
                 refresh();

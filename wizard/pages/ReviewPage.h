@@ -31,7 +31,7 @@ private:
     QString verdict() const;
     void showForecast();
 
-    QString m_precedentOf; ///< The checkout.
+    QString m_precedentOf; ///< The lineage.
     std::optional<Precedent> m_precedent;
     QLabel* m_verdict;
     QPushButton* m_getReady;

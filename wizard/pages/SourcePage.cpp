@@ -11,7 +11,7 @@
 namespace tfw {
 
 SourcePage::SourcePage(ProfileModel* model)
-    : FormPage(model, tr("Source"), tr("What should be built?"))
+    : FormPage(model, tr("Source"), tr("Which source is it built from?"))
     , m_checkout(new QRadioButton(tr("A &checkout of TensorFlow, AMD's fork or Addons")))
     , m_practice(
           new QRadioButton(tr("The &practice project: not TensorFlow, but built the same way in about a minute")))

@@ -1,5 +1,6 @@
 #include "app/gui/windows/ActionTabs.h"
 
+#include "app/gui/windows/LogWindow.h"
 #include "core/base/Background.h"
 #include "core/base/Lists.h"
 #include "core/base/Text.h"
@@ -13,14 +14,19 @@ ActionTabs::ActionTabs(RowTable* problems, QWidget* parent)
     , m_running(new RowTable({tr("Action"), tr("Time"), tr("Memory"), tr("State")}, 0, tr("No action is running.")))
     , m_slowest(new RowTable({tr("Action"), tr("Time"), tr("Memory")}, 0, tr("No action has ended yet.")))
     , m_hungriest(new RowTable({tr("Action"), tr("Time"), tr("Memory")}, 0, tr("No action has ended yet.")))
+    , m_tests(new RowTable({tr("Test"), tr("Result"), tr("Time")}, 0, {}))
 {
+    m_tests->setObjectName("testResults");
     m_running->setObjectName("actions");
     m_slowest->setObjectName("slowest");
-    for (const auto& [table, name] : {std::pair(m_running, tr("Running")), std::pair(problems, tr("Problems")),
-                                      std::pair(m_slowest, tr("Slowest")), std::pair(m_hungriest, tr("Hungriest"))}) {
+    for (const auto& [table, name] :
+         {std::pair(m_running, tr("Running")), std::pair(problems, tr("Problems")), std::pair(m_slowest, tr("Slowest")),
+          std::pair(m_hungriest, tr("Hungriest")), std::pair(m_tests, tr("Tests"))}) {
         table->setAccessibleName(name);
         addTab(table, name);
     }
+    setTabVisible(indexOf(m_tests), false);
+    connect(m_tests, &RowTable::opened, this, &ActionTabs::openTestLog);
     setAccessibleName(tr("Actions and problems"));
     setDocumentMode(true);
     m_pause.setSingleShot(true);
@@ -52,6 +58,30 @@ void ActionTabs::addSpans(const QList<ActionSpan>& spans)
     m_spans += spans;
     if (!m_pause.isActive())
         m_pause.start(std::chrono::seconds(m_spans.size() > 1000 ? 10 : 1));
+}
+
+void ActionTabs::showTests(const QList<TestResult>& tests)
+{
+    m_results = tests;
+    m_tests->setRows(mapped(tests, [](const TestResult& test) {
+        return RowTable::Row{test.label,
+                             {test.label, test.statusText(), durationText(test.time)},
+                             test.label + '\n' + tr("Double-click it for its log.")};
+    }));
+    setTabVisible(indexOf(m_tests), !tests.isEmpty());
+    if (!tests.isEmpty())
+        setCurrentWidget(m_tests);
+}
+
+void ActionTabs::openTestLog(const QString& label)
+{
+    const TestResult* test = findBy(m_results, &TestResult::label, label);
+    if (!test || test->logs.isEmpty())
+        return;
+    auto* window = new LogWindow(test->logs.first());
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    connect(this, &QObject::destroyed, window, &QObject::deleteLater);
+    window->show();
 }
 
 void ActionTabs::rank()

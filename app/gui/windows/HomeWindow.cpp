@@ -4,14 +4,18 @@
 #include "app/gui/windows/MonitorWindow.h"
 #include "app/gui/windows/ProfilesPanel.h"
 #include "app/gui/windows/ProgressTray.h"
+#include "app/gui/windows/QueuePanel.h"
 #include "app/gui/windows/RunsPanel.h"
 #include "app/gui/windows/WheelActions.h"
 #include "core/base/Background.h"
 #include "core/base/Files.h"
 #include "core/base/Language.h"
+#include "core/launch/Editor.h"
 #include "core/profile/FileKind.h"
+#include "core/queue/Worker.h"
 #include "widgets/Attempt.h"
 #include "widgets/Look.h"
+#include "widgets/Sheet.h"
 #include "wizard/BuildWizard.h"
 #include "wizard/editor/ProfileEditor.h"
 
@@ -36,12 +40,14 @@ HomeWindow::HomeWindow(Host host)
     setWindowTitle("tfwizard");
     setAcceptDrops(true);
     auto* runs = new RunsPanel;
+    auto* queue = new QueuePanel;
     setCentralWidget(new QWidget);
     auto* layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins(18, 10, 18, 14);
     layout->setSpacing(10);
     layout->addWidget(look::heading(tr("Build TensorFlow from source"), 1.6));
     layout->addLayout(makeStartButtons());
+    layout->addWidget(queue, 1);
     layout->addWidget(runs, 1);
     layout->addWidget(m_profiles, 1);
     makeMenus();
@@ -61,6 +67,9 @@ HomeWindow::HomeWindow(Host host)
         m_hasAttached = false;
         showNormal();
     });
+    connect(queue, &QueuePanel::runRequested, this, &HomeWindow::openRun);
+    connect(m_profiles, &ProfilesPanel::queueRequested, queue,
+            [queue](const QStringList& paths) { queue->change([paths] { return enqueueProfiles(paths); }); });
     connect(m_profiles, &ProfilesPanel::buildRequested, this, &HomeWindow::build);
     connect(m_profiles, &ProfilesPanel::wizardRequested, this, &HomeWindow::openWizard);
     connect(m_profiles, &ProfilesPanel::editRequested, this, &HomeWindow::openEditor);
@@ -102,7 +111,14 @@ void HomeWindow::makeMenus()
     file->addSeparator();
     file->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), &QApplication::closeAllWindows);
 
-    QMenu* languages = menuBar()->addMenu(tr("&Settings"))->addMenu(tr("&Language"));
+    QMenu* settings = menuBar()->addMenu(tr("&Settings"));
+    settings->addAction(tr("&Editor…"), this, [this] {
+        Sheet::askForText(this, tr("Editor"),
+                          tr("The command that opens an error's source file, such as: code --goto {file}:{line}\nLeave "
+                             "it empty to use an installed editor."),
+                          chosenEditor(), chooseEditor);
+    });
+    QMenu* languages = settings->addMenu(tr("&Language"));
     auto* group = new QActionGroup(this);
     for (const Language& language : offeredLanguages()) {
         QAction* action = group->addAction(languages->addAction(language.name, this, [this, code = language.code] {
@@ -174,6 +190,7 @@ void HomeWindow::openRun(const RunFolder& run)
     QPointer<MonitorWindow>& monitor = m_monitors[run.path()];
     if (!monitor) {
         monitor = new MonitorWindow(run);
+        connect(monitor, &MonitorWindow::runStarted, this, &HomeWindow::openRun);
         adopt(monitor);
     }
     monitor->raise();

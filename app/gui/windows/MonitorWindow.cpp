@@ -157,6 +157,8 @@ void MonitorWindow::connectControls()
         request([changes](const RunFolder& run) { return resumeWith(run, changes, Host::current()); });
         m_log->view()->followEnd();
     });
+    connect(m_outcome, &OutcomePanel::testsRead, m_actions, &ActionTabs::showTests);
+    connect(m_outcome, &OutcomePanel::runStarted, this, &MonitorWindow::runStarted);
     connect(m_outcome, &OutcomePanel::proved, this, [this](const QString& text) { statusBar()->showMessage(text); });
     connect(m_openFolder, &QPushButton::clicked, this, [this] {
         QDesktopServices::openUrl(

@@ -27,6 +27,10 @@ public:
 
     const RunState& state() const { return m_state; }
 
+signals:
+    /// Another run has been started from this one.
+    void runStarted(const tfw::RunFolder& run);
+
 private:
     QLayout* makeHeader();
     QLayout* makeFigures();

@@ -2,14 +2,20 @@
 
 #include "app/gui/windows/WheelActions.h"
 #include "core/base/Background.h"
+#include "core/base/Files.h"
+#include "core/launch/Launcher.h"
 #include "core/machine/Probes.h"
+#include "core/steps/TestReport.h"
+#include "widgets/Attempt.h"
 #include "widgets/ButtonRow.h"
 #include "widgets/FindingList.h"
 #include "widgets/Look.h"
 #include "widgets/Remedying.h"
 #include "widgets/TaskDialog.h"
+#include "wizard/tools/RunDialogs.h"
 
 #include <QDesktopServices>
+#include <QFileDialog>
 #include <QLabel>
 #include <QPushButton>
 #include <QUrl>
@@ -33,6 +39,10 @@ OutcomePanel::OutcomePanel(RunFolder run, QWidget* parent)
                               [this] { look::copyWhenReady(this, [run = m_run] { return reportOn(run); }); }))
     , m_install(m_buttons->add(tr("&Install into…"), "install", [this] { offerToInstall(this, m_state.result); }))
     , m_compare(m_buttons->add(tr("&Compare speed…"), "compareSpeed", [this] { offerToCompare(this, m_state.result); }))
+    , m_test(m_buttons->add(tr("T&est…"), "runTests", [this] { chooseTests(); }))
+    , m_testFailed(m_buttons->add(tr("Run the failed tests &again"), "testFailed",
+                                  [this] { startTests([run = m_run] { return profileForFailedTests(run); }); }))
+    , m_junit(m_buttons->add(tr("Save the &JUnit report…"), "saveJunit", [this] { saveJunit(); }))
 {
     m_result->setObjectName("result");
     m_report->setToolTip(tr("For a bug tracker, without home folders, names or secrets"));
@@ -45,7 +55,10 @@ OutcomePanel::OutcomePanel(RunFolder run, QWidget* parent)
 
 void OutcomePanel::display(const RunState& state)
 {
+    const bool hasJustEnded = !state.isActive() && (m_state.isActive() || m_state.attempt != state.attempt);
     m_state = state;
+    if (hasJustEnded && state.steps.contains(Stage::Test))
+        readTests();
     setVisible(!state.isActive());
     look::setOptionalText(m_result, state.result.isEmpty() ? QString() : tr("Saved %1").arg(state.result));
     Findings outcome;
@@ -68,16 +81,57 @@ void OutcomePanel::display(const RunState& state)
     m_apply->setVisible(state.failure && !m_cures.isEmpty());
     m_search->setVisible(state.failure && state.failure->isOpen());
     m_showLine->setVisible(state.failure && state.failure->line.number > 0);
-    m_report->setVisible(state.failure.has_value());
+    m_report->setVisible(state.failure && state.failure->kind != Kind::TestsFailed);
     m_install->setVisible(hasWheel);
     m_compare->setVisible(hasWheel);
-    m_buttons->setVisible(hasWheel || state.failure);
+    m_test->setVisible(state.status == RunStatus::Succeeded || !m_tests.isEmpty());
+    m_testFailed->setVisible(std::ranges::any_of(m_tests, &TestResult::hasFailed));
+    m_junit->setVisible(!m_tests.isEmpty());
+    m_buttons->setVisible(state.status == RunStatus::Succeeded || state.failure);
 }
 
 void OutcomePanel::showError(const Error& error)
 {
     display({.status = RunStatus::Interrupted});
     m_findings->setFindings({Finding::of(error)});
+}
+
+void OutcomePanel::readTests()
+{
+    inBackground(
+        this, [folder = m_run.path()] { return testsOf(folder); },
+        [this](const QList<TestResult>& tests) {
+            m_tests = tests;
+            display(m_state);
+            emit testsRead(tests);
+        });
+}
+
+void OutcomePanel::chooseTests()
+{
+    attempt(
+        this, tr("The profile does not open"), [run = m_run] { return setupOf(run, Host::current()); },
+        [this](const Setup& setup) {
+            askForTests(this, setup.profile, joinWords(setup[key::tests]),
+                        [this](const Profile& profile) { startTests([profile] { return profile; }); });
+        });
+}
+
+void OutcomePanel::startTests(const std::function<Result<Profile>()>& profile)
+{
+    const auto start = [](const Profile& chosen) { return startRun({chosen, Goal::Test, Host::current()}); };
+    attempt(
+        this, tr("The tests did not start"), [profile, start] { return profile().and_then(start); },
+        [this](const RunFolder& run) { emit runStarted(run); });
+}
+
+void OutcomePanel::saveJunit()
+{
+    const QString path = QFileDialog::getSaveFileName(this, tr("Save the JUnit report"), "junit.xml");
+    if (!path.isEmpty())
+        attempt(
+            this, tr("Save the JUnit report"),
+            [path, report = junitFileOf(m_run.path())] { return copyFile(report, path); }, [] {});
 }
 
 void OutcomePanel::findCure()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/launch/Recovery.h"
+#include "core/log/BuildEvents.h"
 #include "core/record/RunFolder.h"
 
 #include <QWidget>
@@ -13,7 +14,7 @@ namespace tfw {
 class ButtonRow;
 class FindingList;
 
-/// How a run ended: the wheel and its verification, or the cause of the failure and its fix.
+/// How a run ended: its result and its verification, or the cause of the failure and its fix.
 class OutcomePanel : public QWidget
 {
     Q_OBJECT
@@ -30,15 +31,22 @@ signals:
     void cured(const tfw::SetOptions& changes);
     /// The cure has stood its trial on the failed compile.
     void proved(const QString& text);
+    void testsRead(const QList<tfw::TestResult>& tests);
+    void runStarted(const tfw::RunFolder& run);
 
 private:
     void findCure();
+    void readTests();
+    void chooseTests();
+    void startTests(const std::function<Result<Profile>()>& profile);
+    void saveJunit();
     void offerCures(const QList<Cure>& cures);
     void applyCure();
     void heed(const CureTrial& trial, const SetOptions& changes);
 
     RunFolder m_run;
     RunState m_state;
+    QList<TestResult> m_tests;
     QList<Cure> m_cures;    ///< The first is on offer.
     QString m_refutation;   ///< Of the one that was on offer before.
     int m_curedAttempt = 0; ///< The one that a cure was last looked for.
@@ -51,6 +59,9 @@ private:
     QPushButton* m_report;
     QPushButton* m_install;
     QPushButton* m_compare;
+    QPushButton* m_test;
+    QPushButton* m_testFailed;
+    QPushButton* m_junit;
 };
 
 } // namespace tfw

@@ -51,6 +51,9 @@ QWidget* ProfilesPanel::makeButtons()
     };
     addForOne(tr("Build"), "buildProfile",
               [this](const ProfileEntry&, const Profile& profile) { emit buildRequested(profile); });
+    m_table->enableFor(
+        buttons->add(tr("Add to the queue"), "queueProfiles", [this] { emit queueRequested(m_table->selectedKeys()); }),
+        1, std::numeric_limits<int>::max());
     addForOne(tr("Edit"), "editProfile", [this](const ProfileEntry& entry, const Profile& profile) {
         emit editRequested(profile, entry.kind == ProfileEntry::Kind::Saved ? entry.path : QString());
     });

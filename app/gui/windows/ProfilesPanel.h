@@ -26,6 +26,7 @@ public:
 
 signals:
     void buildRequested(const tfw::Profile& profile);
+    void queueRequested(const QStringList& paths);
     /// `draft` is the file to go on with, if it is one.
     void wizardRequested(const tfw::Profile& profile, const QString& draft);
     /// `path` is empty where the profile cannot be saved in place.

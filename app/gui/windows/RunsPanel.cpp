@@ -61,7 +61,7 @@ RunListing readRuns()
 RunsPanel::RunsPanel(QWidget* parent)
     : QWidget(parent)
     , m_table(new RowTable(
-          {tr("Started"), tr("Source"), tr("Result"), tr("Time"), tr("Peak memory"), tr("Wheel"), tr("Disk")}, 5,
+          {tr("Started"), tr("Source"), tr("Result"), tr("Time"), tr("Peak memory"), tr("Saved"), tr("Disk")}, 5,
           tr("Running and past builds will be listed here. They go on when the windows close.")))
     , m_disk(look::hint())
 {
@@ -127,7 +127,8 @@ void RunsPanel::remove()
 {
     const auto work = [runs = selected()](const Task&) { return deleteRuns(runs); };
     (new Sheet(this, tr("Delete"),
-               tr("Delete the log and figures of %Ln build(s)? The wheels stay.", nullptr, int(selected().size()))))
+               tr("Delete the log and figures of %Ln build(s)? What they have saved stays.", nullptr,
+                  int(selected().size()))))
         ->offer(tr("&Delete"), [this, work] { TaskDialog::start(this, tr("Delete"), work, [this] { reload(); }); });
 }
 

@@ -3,7 +3,7 @@
 load("@local_config_cuda//:defs.bzl", "NVCC")
 
 def kernel_library(name, kernels, types):
-    """Compiles each kernel once for each element type."""
+    """Compiles each kernel once for each element type, and gives it a test."""
     parts = []
     for kernel in kernels:
         for element in types:
@@ -16,6 +16,13 @@ def kernel_library(name, kernels, types):
                 alwayslink = True,
                 linkstatic = True,
             )
+        native.cc_test(
+            name = kernel + "_test",
+            size = "small",
+            srcs = ["kernels_test.cc"],
+            linkstatic = True,
+            deps = [":registry"] + parts[-len(types):],
+        )
     native.cc_library(name = name, deps = parts)
 
 def _nvcc_object(context):

@@ -1,0 +1,143 @@
+#include "core/base/Files.h"
+#include "core/recipe/Differences.h"
+#include "core/recipe/MakePlan.h"
+#include "core/recipe/RcLines.h"
+#include "tests/support/StandIns.h"
+#include "tests/support/Testing.h"
+
+namespace tfw::test {
+
+class TestProducts : public QObject
+{
+    Q_OBJECT
+
+    static QString withConfigs(const QString& version, const QString& lines)
+    {
+        QString source = standInTensorFlow(version);
+        put(source + "/.bazelrc", textOf(source + "/.bazelrc") + lines);
+        return source;
+    }
+
+    static QString crossSource()
+    {
+        return withConfigs("2.19.0", "build:elinux_aarch64 --cpu=aarch64\nbuild:android_arm64 --cpu=arm64-v8a\n");
+    }
+
+private slots:
+    void eachProductHasItsTargetsAndIsTried_data()
+    {
+        QTest::addColumn<QString>("release");
+        QTest::addColumn<QString>("product");
+        QTest::addColumn<QString>("target");
+        QTest::newRow("archive") << "2.19.0"
+                                 << "c_library"
+                                 << "//tensorflow/tools/lib_package:libtensorflow";
+        QTest::newRow("no archive") << "2.21.0"
+                                    << "c_library"
+                                    << "//tensorflow:libtensorflow.so";
+        QTest::newRow("C++") << "2.3.0"
+                             << "cpp_library"
+                             << "//tensorflow:libtensorflow_cc.so";
+        QTest::newRow("Lite C") << "2.19.0"
+                                << "lite_c_library"
+                                << "//tensorflow/lite/c:tensorflowlite_c";
+        QTest::newRow("Lite C++") << "2.19.0"
+                                  << "lite_cpp_library"
+                                  << "//tensorflow/lite:tensorflowlite";
+        QTest::newRow("tool") << "2.19.0"
+                              << "lite_benchmark"
+                              << "//tensorflow/lite/tools/benchmark:benchmark_model";
+    }
+
+    void eachProductHasItsTargetsAndIsTried()
+    {
+        QFETCH(QString, release);
+        QFETCH(QString, product);
+        QFETCH(QString, target);
+        const Plan plan = makePlan(StandInMachine().setup(standInTensorFlow(release), {"product=" + product}));
+        QVERIFY(plan.first<RunBazel>().launch.arguments.contains(target));
+        QCOMPARE(plan.stages().last(), Stage::Try);
+        QVERIFY(!plan.first<TryProgram>().commands.isEmpty());
+        QVERIFY(toJson(plan)["delivery"].toObject()["main"].toString().contains("/bazel-bin/tensorflow/"));
+    }
+
+    void theLiteTargetsOfOldReleasesAreReadFromTheCheckout()
+    {
+        const QString source = standInTensorFlow("1.15.0");
+        put(source + "/tensorflow/lite/BUILD", R"(name = "libtensorflowlite.so")");
+        VERIFY_HAS(planText(StandInMachine().setup(source, {"product=lite_cpp_library"})),
+                   "//tensorflow/lite:libtensorflowlite.so");
+    }
+
+    void librariesSwitchThePywrapRulesOff()
+    {
+        const QString source = withConfigs("2.21.0", "common --repo_env=USE_PYWRAP_RULES=True\n");
+        const auto lines = [&](const QString& product) {
+            return addedLines(StandInMachine().setup(source, {"product=" + product})).filter("PYWRAP");
+        };
+        QCOMPARE(lines("cpp_library"), QStringList{"build --repo_env=USE_PYWRAP_RULES=''"});
+        QCOMPARE(lines("wheel"), QStringList());
+    }
+
+    void liteForArmGetsUpstreamsConfigAndNoFlagOfThisCpu()
+    {
+        const StandInMachine machine;
+        const QStringList choices{"product=lite_c_library", "lite_platform=elinux_aarch64", "accelerator=cuda"};
+        const Setup setup = machine.setup(crossSource(), choices);
+        VERIFY_HAS(rcFileText(setup), "build --config=elinux_aarch64\n");
+        QVERIFY(!rcFileText(setup).contains("copt=-m") && !rcFileText(setup).contains("--config=cuda"));
+        QCOMPARE(makePlan(setup).first<TryProgram>().architecture, "aarch64");
+        VERIFY_HAS(makePlan(setup).first<TryProgram>().verdict, "install qemu-user");
+
+        const QString qemu = putScript(machine.root + "/usr/bin/qemu-aarch64", {});
+        const QList<Command> commands = makePlan(machine.setup(crossSource(), choices)).first<TryProgram>().commands;
+        VERIFY_HAS(commands.value(0).program, "/external/aarch64_linux_toolchain/bin/");
+        QCOMPARE(fileNameOf(commands.value(1).program), fileNameOf(qemu));
+    }
+
+    void liteForAndroidAsksForTheNdk()
+    {
+        const Setup setup =
+            StandInMachine().setup(crossSource(), {"product=lite_benchmark", "lite_platform=android_arm64"});
+        VERIFY_HAS(rcFileText(setup), "ANDROID_NDK_HOME");
+        QVERIFY(problemsOf(setup).contains("error:path-not-found"));
+    }
+
+    void whatASourceLacksIsAnError()
+    {
+        const Setup setup =
+            StandInMachine().setup(crossSource(), {"product=lite_c_library", "lite_platform=elinux_armhf"});
+        VERIFY_HAS(findingOf(setup, "bad-build-command").message, "does not offer this: 32-bit ARM Linux");
+        VERIFY_HAS(findingOf(StandInMachine().setup(crossSource(), {"product=targets"}), "bad-build-command").message,
+                   "No target is named");
+    }
+
+    void anotherPythonChangesNoVariableOfTheActions()
+    {
+        const StandInMachine machine;
+        const QString source = standInTensorFlow("2.19.0");
+        const Setup first = machine.setup(source, {"python=" + machine.python("3.10.4", {}, "/home/a")});
+        Setup second = machine.setup(source, {"python=" + machine.python("3.11.2", {}, "/home/b")});
+        QCOMPARE(addedLines(first).filter("action_env"), addedLines(second).filter("action_env"));
+        QCOMPARE(addedLines(first).filter("action_env=PYTHON_").size(), 2);
+        VERIFY_HAS(rcFileText(second), "--repo_env=PYTHON_BIN_PATH=" + second[key::python]);
+        second.checkout.lastSettings = first.values();
+        VERIFY_HAS(recompileText(sinceLastBuild(second).value()), "only what these settings touch");
+    }
+
+    void costsFollowTheReleaseAndNotTheFolder()
+    {
+        const StandInMachine machine;
+        const auto lineage = [&](const QString& release) {
+            return makePlan(machine.setup(standInTensorFlow(release))).lineage;
+        };
+        QCOMPARE(lineage("2.19.0"), lineage("2.19.1"));
+        QVERIFY(lineage("2.19.0") != lineage("2.3.0"));
+    }
+};
+
+const bool addedProducts = addTest<TestProducts>();
+
+} // namespace tfw::test
+
+#include "TestProducts.moc"

@@ -1,0 +1,121 @@
+#include "core/base/Files.h"
+#include "core/launch/Editor.h"
+#include "core/steps/DeliverLibrary.h"
+#include "core/steps/TestReport.h"
+#include "core/steps/WaitingWorkshop.h"
+#include "tests/support/Testing.h"
+
+#include <QXmlStreamReader>
+
+namespace tfw::test {
+
+class TestDelivery : public QObject
+{
+    Q_OBJECT
+
+    /// A checkout after a build, with Bazel's links.
+    static DeliverLibrary builtLibrary()
+    {
+        const QString checkout = newFolder();
+        const QString root = newFolder();
+        const QString bin = root + "/bazel-out/k8-opt/bin";
+        put(bin + "/a/liba.so.2.1", "code");
+        put(bin + "/a/liba.so.2.1-2.params");
+        put(bin + "/a/made.h");
+        put(root + "/external/dep/include/dep/dep.h", "#include \"inner.h\"\n");
+        put(root + "/external/dep/include/dep/inner.h");
+        put(root + "/external/dep/include/stdio.h");
+        put(root + "/external/dep/LICENSE");
+        put(checkout + "/LICENSE");
+        put(checkout + "/a/api.h", "#include <stdio.h>\n#include \"a/made.h\"\n  # include <dep/dep.h>\n");
+        put(checkout + "/a/private.h");
+        QFile::link("liba.so.2.1", bin + "/a/liba.so");
+        QFile::link(bin, checkout + "/bazel-bin");
+        QFile::link(root + "/bazel-out", checkout + "/bazel-out");
+        const QString output = newFolder();
+        return {.checkout = checkout,
+                .main = "a/liba.so",
+                .companions = {"a/liba.*"},
+                .headers = {"a/api.h"},
+                .folder = output + "/liba",
+                .alias = output + "/liba.so"};
+    }
+
+    static QStringList filesIn(const QString& folder)
+    {
+        QStringList files = outputOf({"/usr/bin/find", {folder, "!", "-type", "d", "-printf", "%P\\n"}})
+                                .value()
+                                .split('\n', Qt::SkipEmptyParts);
+        files.sort();
+        return files;
+    }
+
+private slots:
+    void aLibraryIsSavedWithWhatItsHeadersInclude()
+    {
+        const DeliverLibrary step = builtLibrary();
+        VERIFY_OK(step.save());
+        QCOMPARE(filesIn(step.folder),
+                 (QStringList{"include/a/api.h", "include/a/made.h", "include/dep/dep.h", "include/dep/inner.h",
+                              "lib/liba.so", "lib/liba.so.2.1", "licenses/LICENSE", "licenses/dep/LICENSE"}));
+        QVERIFY(QFileInfo(step.result()).isSymLink());
+        QCOMPARE(textOf(step.alias), "code");
+    }
+
+    void onlyAnotherBuildMovesTheSavedOneAside()
+    {
+        const DeliverLibrary step = builtLibrary();
+        VERIFY_OK(step.save().and_then([&] { return step.save(); }));
+        QVERIFY(!QFileInfo::exists(step.folder + ".bak"));
+        put(step.checkout + "/bazel-bin/a/liba.so.2.1", "newer");
+        VERIFY_OK(step.save());
+        QCOMPARE(textOf(step.folder + ".bak/lib/liba.so"), "code");
+        QCOMPARE(textOf(step.result()), "newer");
+    }
+
+    void aResultForTheWrongCpuFails()
+    {
+        const auto proofOf = [](const TryProgram& step) {
+            return proveBySteps({step}, step.file, Task()).value().outcome;
+        };
+        QCOMPARE(proofOf({.file = "/bin/true", .architecture = "s390x", .commands = {{"/bin/true"}}}),
+                 Verification::Failed);
+        QCOMPARE(proofOf({.file = "/bin/true", .commands = {{"/bin/tru*"}}}), Verification::Passed);
+        QCOMPARE(proofOf({.file = "/bin/true", .commands = {{"/bin/false"}}}), Verification::Failed);
+        QCOMPARE(proofOf({.file = "/bin/true"}), Verification::NotChecked);
+    }
+
+    void aCrashedTestIsAFailureInTheJunitReport()
+    {
+        const QString run = newFolder();
+        const QString passing =
+            put(run + "/a.xml", "<testsuites><testsuite name='a'><testcase name='one'/></testsuite></testsuites>");
+        VERIFY_OK(keepTestReport(
+            {{.label = "//:a", .status = TestStatus::Passed, .reports = {passing}},
+             {.label = "//:b", .status = TestStatus::Failed, .reports = {put(run + "/b.xml", "<testsuites><tests")}}},
+            run));
+        QStringList elements;
+        QXmlStreamReader reader(textOf(junitFileOf(run)));
+        while (!reader.atEnd()) {
+            if (reader.readNext() == QXmlStreamReader::StartElement)
+                elements << reader.name().toString();
+        }
+        QVERIFY(!reader.hasError());
+        QCOMPARE(elements.join(' '), "testsuites testsuite testcase testsuite testcase failure");
+    }
+
+    void theEditorGetsTheFileAndTheLineAsArguments()
+    {
+        const QString kate = putScript(newFolder() + "/kate", {});
+        const Host host{newFolder(), newFolder(), {{"VISUAL", kate}, {"EDITOR", "vi"}}};
+        QCOMPARE(editorCommand({}, host, "/a b;.cc", 7), (Command{kate, {"--line", "7", "/a b;.cc"}}));
+        QCOMPARE(editorCommand("mine -n{line} {file}", host, "/{line}", 7), (Command{"mine", {"-n7", "/{line}"}}));
+        QVERIFY(!editorCommand({}, {newFolder(), newFolder(), {{"EDITOR", "vi"}}}, "/a.cc", 7));
+    }
+};
+
+const bool addedDelivery = addTest<TestDelivery>();
+
+} // namespace tfw::test
+
+#include "TestDelivery.moc"
