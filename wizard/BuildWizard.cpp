@@ -81,7 +81,7 @@ BuildWizard::BuildWizard(const Profile& profile, const Host& host, QWidget* pare
         else if (button == CustomButton2)
             configure();
         else
-            start(makePlan(m_model->setup(), Goal::Fetch));
+            start(m_model->setup(), Goal::Fetch);
     });
     connect(this, &QWizard::currentIdChanged, this, &BuildWizard::refresh);
     connect(m_model, &ProfileModel::changed, this, &BuildWizard::refresh);
@@ -121,8 +121,7 @@ QWidget* BuildWizard::makeOtherRuns()
     m_otherRuns = new ButtonRow;
     m_otherRuns->add(tr("&Test…"), "runTests", [this] {
         askForTests(this, m_model->profile(), joinWords(m_model->setup()[key::tests]), [this](const Profile& profile) {
-            m_model->replace(profile);
-            start(makePlan(resolve(profile, m_model->setup().machine, m_model->setup().checkout), Goal::Test));
+            start(resolve(profile, m_model->setup().machine, m_model->setup().checkout), Goal::Test);
         });
     });
     m_otherRuns->add(tr("Add to the &queue…"), "addToQueue",
@@ -224,10 +223,10 @@ void BuildWizard::configure()
 
 void BuildWizard::accept()
 {
-    start(makePlan(m_model->setup()));
+    start(m_model->setup(), Goal::Build);
 }
 
-void BuildWizard::start(const Plan& plan)
+void BuildWizard::start(const Setup& setup, Goal goal)
 {
     if (m_isStarting)
         return;
@@ -238,15 +237,17 @@ void BuildWizard::start(const Plan& plan)
         std::optional<RunFolder> rival;
         Result<RunFolder> run{};
     };
-    const auto work = [plan, profile = m_model->profile()] {
+    const Plan plan = makePlan(setup, goal);
+    const Order order{.profile = setup.profile, .title = plan.title, .goal = goal, .skipsChecks = true};
+    const auto work = [plan, profile = setup.profile] {
         const auto rival = activeRunIn(plan.checkout);
         return rival ? Start{.rival = rival} : Start{.rival = {}, .run = startRun(plan, profile)};
     };
-    inBackground(this, work, [this, plan](const Start& start) {
+    inBackground(this, work, [this, order](const Start& start) {
         m_isStarting = false;
         refresh();
         if (start.rival)
-            return offerToWait(*start.rival, plan);
+            return offerToWait(*start.rival, order);
         if (!start.run)
             return look::tell(this, tr("The build did not start"), start.run.error().text());
         emit runOpened(*start.run);
@@ -260,7 +261,7 @@ void BuildWizard::leave()
     QWizard::accept();
 }
 
-void BuildWizard::offerToWait(const RunFolder& run, const Plan& plan)
+void BuildWizard::offerToWait(const RunFolder& run, const Order& order)
 {
     auto* box = new QMessageBox(QMessageBox::Question, tr("Already building"),
                                 tr("A build is already running in this checkout. This one can wait in the queue, and "
@@ -269,7 +270,6 @@ void BuildWizard::offerToWait(const RunFolder& run, const Plan& plan)
     box->setAttribute(Qt::WA_DeleteOnClose);
     QPushButton* queue = box->addButton(tr("Add to the &queue"), QMessageBox::AcceptRole);
     queue->setObjectName("queue");
-    const Order order{.profile = m_model->profile(), .title = plan.title, .goal = plan.goal, .skipsChecks = true};
     connect(queue, &QPushButton::clicked, this, [this, order] {
         attempt(
             this, tr("Nothing was queued"), [order] { return enqueue({order}); },

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/recipe/Plan.h"
-#include "core/record/RunFolder.h"
+#include "core/queue/Queue.h"
 #include "wizard/ProfileModel.h"
 
 #include <QWizard>
@@ -44,8 +43,8 @@ private:
     void goTo(int id);
     void saveProfile();
     void configure();
-    void start(const Plan& plan);
-    void offerToWait(const RunFolder& run, const Plan& plan);
+    void start(const Setup& setup, Goal goal);
+    void offerToWait(const RunFolder& run, const Order& order);
     /// Closes it, since its choices have been used.
     void leave();
 

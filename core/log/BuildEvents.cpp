@@ -28,6 +28,8 @@ public:
             takeTry(id["testResult"], event["testResult"]);
         else if (id["testSummary"].isObject())
             takeSummary(id["testSummary"]["label"].toString(), event["testSummary"]);
+        else if (event["configured"].toObject().contains("testSize")) // one that does not build gets no summary
+            m_tests.insert(id["targetConfigured"]["label"].toString(), {});
         else if (event.contains("completed"))
             takeTarget(id["targetCompleted"]["label"].toString(), event["completed"]);
     }

@@ -12,11 +12,11 @@ QString steadyFolderOf(const Setup& setup)
     return locations::steadyPython(setup.checkout.path, setup.platform().cacheFolder);
 }
 
-/// Empty for a system's Python, whose folder keeps its later place on the PATH.
+/// The `bin` of its venv or other prefix. Empty for a system's Python, whose folder keeps its later place on the PATH.
 QString ownFolderOfPython(const Setup& setup)
 {
     const QString folder = parentOf(setup[key::python]);
-    return systemPath.split(':').contains(folder) ? QString() : folder;
+    return systemPath.split(':').contains(folder) || !folder.endsWith("/bin") ? QString() : folder;
 }
 
 } // namespace
@@ -37,7 +37,7 @@ QString steadyBuildPath(const Setup& setup)
     const QString own = ownFolderOfPython(setup);
     if (const Compiler* compiler = setup.localCompiler(); !compiler || parentOf(compiler->path) != own)
         folders.removeAll(own);
-    return steadyFolderOf(setup) + "/bin:" + folders.join(':');
+    return steadyFolderOf(setup) + "/prefix/bin:" + folders.join(':');
 }
 
 QStringList steadyPythonLines(const Setup& setup)
@@ -58,9 +58,9 @@ void addSteadyPython(WriteFiles& step, const Setup& setup)
         return;
     const QString folder = steadyFolderOf(setup);
     const QString own = ownFolderOfPython(setup);
-    // Started through a link, a venv's Python would not find its venv.
+    // Started through a link to the program itself, a venv's Python would not find its venv.
     step.files.append({folder + "/python", "#!/bin/sh\nexec " + quoteWord(setup[key::python]) + " \"$@\"\n"});
-    step.links.append({folder + "/bin", own.isEmpty() ? folder : own});
+    step.links.append({folder + "/prefix", own.isEmpty() ? folder : parentOf(own)});
     if (!setup[key::pythonLib].isEmpty())
         step.links.append({folder + "/lib", setup[key::pythonLib]});
 }

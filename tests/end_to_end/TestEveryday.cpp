@@ -75,6 +75,9 @@ private slots:
         const Output built = practice("build", {"--set", "python=" + venv + "/bin/python", "--set", "verify=no"});
         QVERIFY2(built.exitCode == 0, qPrintable(built.err));
         QVERIFY2(compilesOfLastRun() <= 2, qPrintable(built.err));
+        const QString path = capture(textOf(m_source + "/.tf_configure.bazelrc"), "^build --action_env=PATH=(.*)");
+        const QString script = "python -c 'import os, sys; print(os.path.realpath(sys.prefix))'";
+        QCOMPARE(outputOf({"/bin/sh", {"-c", script}, {{"PATH", path}}}).value().trimmed(), realPath(venv));
     }
 
     void ownTargetsAreSavedAndATestIsNamedAsOne()

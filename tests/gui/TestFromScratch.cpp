@@ -51,6 +51,7 @@ private slots:
         home.show();
         click(named(&home, "newBuild"));
         auto* wizard = shown<BuildWizard>();
+        wizard->next();
         screenshot(wizard, "scratch-empty");
 
         click(named(wizard, "clone"));

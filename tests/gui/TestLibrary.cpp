@@ -160,6 +160,7 @@ private slots:
         VERIFY_OK(profile.set("source", source));
         ProfileEditor editor(profile, {}, StandInMachine().host());
         editor.show();
+        editor.findChild<QListWidget*>()->setCurrentRow(1);
         QTRY_VERIFY(named(&editor, "importRc"));
         click(named(&editor, "importRc"));
         QTRY_VERIFY(named(&editor, "trust"));

@@ -25,6 +25,7 @@ class TestWizard : public QObject
         m_wizard->show();
         m_wizard->activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(m_wizard.get()));
+        m_wizard->next();
         type(field<QLineEdit>("source"), source);
         QTRY_VERIFY(m_wizard->model()->profile().has(key::source) && m_wizard->model()->checkout());
     }
