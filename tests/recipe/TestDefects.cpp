@@ -43,6 +43,14 @@ class TestDefects : public QObject
     }
 
 private slots:
+    void theManualHasEveryDefect()
+    {
+        const QString manual = textOf(sourcePath("docs/defects.md")).remove('`');
+        for (const Defect& defect : defects())
+            VERIFY_HAS(manual, QString("| %1 | %2 | %3 |").arg(defect.id, defect.cause, defect.fix));
+        QCOMPARE(manual.count("\n| "), defects().size() + 1);
+    }
+
     void everyRowIsWellFormed()
     {
         const QStringList plain{"linux",
