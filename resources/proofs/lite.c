@@ -18,7 +18,8 @@ int main(int argc, char** argv)
         || TfLiteInterpreterAllocateTensors(interpreter) != kTfLiteOk
         || TfLiteTensorCopyFromBuffer(TfLiteInterpreterGetInputTensor(interpreter, 0), input, sizeof input) != kTfLiteOk
         || TfLiteInterpreterInvoke(interpreter) != kTfLiteOk
-        || TfLiteTensorCopyToBuffer(TfLiteInterpreterGetOutputTensor(interpreter, 0), output, sizeof output) != kTfLiteOk) {
+        || TfLiteTensorCopyToBuffer(TfLiteInterpreterGetOutputTensor(interpreter, 0), output, sizeof output)
+               != kTfLiteOk) {
         puts("error: the model did not run");
         return 1;
     }
