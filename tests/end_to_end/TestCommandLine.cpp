@@ -121,8 +121,8 @@ private slots:
         const QString odd = "a b'c\"d\\e$f#g`é";
         const QString python = newFolder() + '/' + odd + "/python3";
         QVERIFY(QDir().mkpath(parentOf(python)) && QFile::link("/usr/bin/python3", python));
-        put(source + "/BUILD",
-            "genrule(name = \"show\", outs = [\"shown\"], cmd = \"printenv PYTHON_BIN_PATH MINE > $@\")");
+        const QString show = "\"$$PYTHON_BIN_PATH\" -c 'import sys; print(sys.executable)' > $@; printenv MINE >> $@";
+        put(source + "/BUILD", "genrule(name = 'show', outs = ['shown'], cmd = '''" + show + "''')");
         const Output built = cli({"build", "--source", source, "--bazel", testBazel(), "--target", "//:show", "--set",
                                   "python=" + python, "--set", "bazel_flags=" + quoteWord("--action_env=MINE=" + odd)});
         QVERIFY2(built.exitCode == 0, qPrintable(built.err));

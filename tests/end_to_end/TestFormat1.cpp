@@ -21,15 +21,18 @@ class TestFormat1 : public QObject
         return RunFolder(folder);
     }
 
-    /// The path to the first value of `old` that `now` lacks or has with another value.
+    /// The path to the first value of `old` that `now` lacks or has with another value. A command may gain words.
     static QString lostFrom(const QJsonValue& old, const QJsonValue& now)
     {
         for (const QString& key : old.toObject().keys()) {
             if (const QString lost = lostFrom(old[key], now[key]); !lost.isEmpty())
                 return key + '/' + lost;
         }
+        qsizetype added = 0;
         for (qsizetype index = 0; index < old.toArray().size(); ++index) {
-            if (const QString lost = lostFrom(old[index], now[index]); !lost.isEmpty())
+            while (old[index].isString() && now[index + added].isString() && now[index + added] != old[index])
+                ++added;
+            if (const QString lost = lostFrom(old[index], now[index + added]); !lost.isEmpty())
                 return QString::number(index) + '/' + lost;
         }
         return old.isObject() || old.isArray() || old == now ? QString() : old.toVariant().toString();

@@ -97,7 +97,7 @@ private slots:
 
         wizard = home.openWizard(profile);
         advanceTo(wizard, "Review");
-        QTRY_VERIFY(wordsOf(wizard).contains("By this checkout's history"));
+        QTRY_VERIFY_WITH_TIMEOUT(wordsOf(wizard).contains("By an earlier one like it"), guiPatience);
         VERIFY_HAS(wordsOf(wizard), "recompile nothing");
         click(wizard->button(QWizard::BackButton));
         click(named(wizard, "expunge"));
