@@ -126,7 +126,8 @@ Remedies curesFor(const Diagnosis& diagnosis, const Setup& setup)
     }
     general += usualCures(diagnosis.kind.id, diagnosis.line.text, setup);
     // A change of settings costs no download.
-    std::ranges::stable_partition(general, [](const Remedy& one) { return std::holds_alternative<SetOptions>(one); });
+    std::stable_partition(general.begin(), general.end(),
+                          [](const Remedy& one) { return std::holds_alternative<SetOptions>(one); });
 
     Remedies cures;
     for (const Remedy& remedy : namedCures(diagnosis.kind, setup) + general) {

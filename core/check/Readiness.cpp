@@ -27,7 +27,8 @@ Remedies waysFor(const Finding& finding, const Setup& setup)
 /// Which CUDA and which Python will do depends on the compiler, so that comes first.
 std::optional<Preparation> nextAction(Findings findings, const Setup& setup, const QList<Preparation>& earlier)
 {
-    std::ranges::stable_partition(findings, [](const Finding& one) { return one.option == key::compiler.id(); });
+    std::stable_partition(findings.begin(), findings.end(),
+                          [](const Finding& one) { return one.option == key::compiler.id(); });
     for (const Finding& finding : std::as_const(findings)) {
         const Remedies ways = waysFor(finding, setup);
         if (!ways.isEmpty() && !findBy(earlier, &Preparation::ways, ways))

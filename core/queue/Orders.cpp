@@ -29,7 +29,7 @@ Result<QList<Order>> ordersFor(const Order& base, const QList<Assignment>& each)
     }
     // Another Python recompiles little, so the orders that differ in nothing else follow each other.
     QStringList ids = values.keys();
-    std::ranges::stable_partition(ids, [](const QString& id) { return id != key::python.id(); });
+    std::stable_partition(ids.begin(), ids.end(), [](const QString& id) { return id != key::python.id(); });
     QList<Order> orders{base};
     for (const QString& id : std::as_const(ids)) {
         QStringList& texts = values[id];

@@ -117,12 +117,12 @@ Result<> workThroughQueue()
             QThread::msleep(500);
         Queue queue;
         // The worker leaves under the queue's lock, so that whoever adds an entry knows whether to start another.
-        const Result<> went = changeQueue([&](const Queue& stored) {
-                                  queue = stored;
-                                  if (!queue.next())
-                                      lock.reset();
-                                  return Result<>();
-                              }).and_then([&] { return lock ? begin(*queue.next()) : Result<>(); });
+        Result<> went = changeQueue([&](const Queue& stored) {
+                            queue = stored;
+                            if (!queue.next())
+                                lock.reset();
+                            return Result<>();
+                        }).and_then([&] { return lock ? begin(*queue.next()) : Result<>(); });
         if (!went)
             return went;
         if (!lock && !queue.entries.isEmpty())

@@ -157,7 +157,7 @@ QList<Step> stepsFor(const Setup& setup, const Plan& plan)
 
 QString planTitle(const Setup& setup, Goal goal)
 {
-    const QString source = setup.checkout.is(Trait::Package) ? setup.checkout.title() : fileNameOf(setup.checkout.path);
+    QString source = setup.checkout.is(Trait::Package) ? setup.checkout.title() : fileNameOf(setup.checkout.path);
     if (goal == Goal::Test)
         return Tr::tr("%1, tests %2").arg(source, abridged(setup[key::tests].join(' '), 60));
     if (setup.buildsWheel() || !setup.checkout.is(Trait::Package))

@@ -46,7 +46,7 @@ QMap<QString, QStringList> toolchainsFrom(const QJsonObject& json)
 /// For the programs that read those details where the first release had them.
 void repeatDetails(const Plan& plan, QJsonObject& json)
 {
-    DeliverFiles delivery = plan.first<DeliverFiles>();
+    auto delivery = plan.first<DeliverFiles>();
     delivery.folder = firstOf<DeliverFiles>(plan.steps) ? delivery.folder : plan.settings.value(key::output.id());
     if (const auto* library = firstOf<DeliverLibrary>(plan.steps); library && delivery.main.isEmpty())
         delivery.main = library->checkout + "/bazel-bin/" + library->main;

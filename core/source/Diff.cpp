@@ -119,7 +119,7 @@ Result<Diff> Diff::read(const QString& file, const QString& checkout)
     const auto text = readFile(file).map(asWrittenByDiff);
     if (const auto ready = text.and_then([&](const QByteArray& patch) { return bench.prepare(patch); }); !ready)
         return fail(ready.error());
-    const auto stripped = listed(bench, {*text, 1});
+    auto stripped = listed(bench, {*text, 1});
     const auto whole = listed(bench, {*text, 0});
     if (!stripped || !whole)
         return stripped ? stripped : whole;

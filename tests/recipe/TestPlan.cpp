@@ -147,7 +147,7 @@ private slots:
         const QString source = standInTensorFlow("1.15.0");
         put(source + "/third_party/mpi/mpi.bzl", "MPI_LIB_IS_OPENMPI = True\n");
         put(machine.root + "/mpich/lib64/libmpi.so");
-        const WriteFiles step =
+        const auto step =
             makePlan(machine.setup(source, {"mpi=yes", "mpi_home=" + machine.root + "/mpich"})).first<WriteFiles>();
         QCOMPARE(mapped(step.links, [](const PlannedLink& link) { return fileNameOf(link.path); }),
                  (QStringList{"mpi.h", "mpio.h", "mpicxx.h", "libmpi.so"}));

@@ -20,7 +20,7 @@ ProductPage::ProductPage(ProfileModel* model)
     grid->setVerticalSpacing(14);
     grid->setColumnStretch(1, 1);
     for (const Choice& choice : optionOf(key::product.id()).choices) {
-        const Product product = key::product.decode(choice.value);
+        const Product product = Key<Product>::decode(choice.value);
         auto* button = *m_buttons.insert(product, new QRadioButton(choice.label));
         button->setObjectName("product:" + choice.value);
         button->setAccessibleDescription(choice.help);
