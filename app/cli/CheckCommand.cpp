@@ -9,10 +9,10 @@ namespace {
 
 Exit runCheck(const QCommandLineParser& parser)
 {
-    const auto setup = readChoices(parser);
+    const auto setup = readChoices(parser).map(withTrials);
     if (!setup)
         return complain(parser, setup.error());
-    const Findings findings = checkSetup(withTrials(*setup));
+    const Findings findings = checkSetup(*setup);
     QStringList parts{findingsText(findings)};
     if (std::ranges::any_of(findings, [&](const Finding& finding) { return isForGetReady(finding, *setup); }))
         parts.append(Tr::tr("`tfwizard-cli prepare`, with the same choices, gets this machine ready."));

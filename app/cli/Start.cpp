@@ -51,13 +51,15 @@ Result<> namesItsTargets(const Setup& setup)
                 Tr::tr("Name what to build with --target."));
 }
 
-Exit start(const QCommandLineParser& parser, const Setup& setup, Goal goal)
+Exit start(const QCommandLineParser& parser, const Setup& surveyed, Goal goal)
 {
-    const auto changes = sinceLastBuild(setup);
+    const auto changes = sinceLastBuild(surveyed);
+    // The tools have just stood their trials, or the build itself, if it is only being repeated.
+    const bool isRepeated = changes && changes->isEmpty() && hasIdleServer(surveyed.checkout.path);
+    const bool skipsTrials = isRepeated || parser.isSet("skip-checks") || parser.isSet("dry-run");
+    const Setup setup = skipsTrials ? surveyed : withTrials(surveyed);
     if (!parser.isSet("skip-checks")) {
-        // The tools have just stood their trials, or the build itself, if it is only being repeated.
-        const bool isRepeated = changes && changes->isEmpty() && hasIdleServer(setup.checkout.path);
-        Findings findings = checkSetup(parser.isSet("dry-run") || isRepeated ? setup : withTrials(setup));
+        Findings findings = checkSetup(setup);
         if (goal == Goal::Test)
             findings.removeIf([](const Finding& finding) {
                 return finding.kind == Kind::WheelFits || finding.kind == Kind::TestOnlyBuilt;

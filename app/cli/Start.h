@@ -15,6 +15,6 @@ Goal buildGoalOf(const QCommandLineParser& parser);
 Result<> namesItsTargets(const Setup& setup);
 
 /// Checks, starts the run and follows it, as the flags say.
-Exit start(const QCommandLineParser& parser, const Setup& setup, Goal goal);
+Exit start(const QCommandLineParser& parser, const Setup& surveyed, Goal goal);
 
 } // namespace tfw::cli

@@ -117,6 +117,11 @@ QList<Probe> trialProbes(const Setup& setup)
         if (!findBy(setup.machine.trials, &TrialResult::key, trial.key))
             probes.append({trial.key, [attempt = trial.attempt] { return Machine{.trials = {attempt()}}; }});
     }
+    if (const Compiler* compiler = setup.checkout.is(Trait::TensorFlow) ? setup.compiler() : nullptr) {
+        const QString path = compiler->path;
+        if (!findBy(setup.machine.speeds, &CompilerSpeed::path, path))
+            probes.append({"speed " + path, [path] { return Machine{.speeds = {timeCompiler(path)}}; }});
+    }
     return probes;
 }
 

@@ -21,7 +21,7 @@ struct Trial
 
 /// The trials that make sense for the chosen tools. Pure.
 QList<Trial> trialsFor(const Setup& setup);
-/// Those of them that have no result yet.
+/// Those of them that have no result yet, and the timing of the compiler for the forecast.
 QList<Probe> trialProbes(const Setup& setup);
 /// Runs them side by side. Blocks.
 Setup withTrials(Setup setup);

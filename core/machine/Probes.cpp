@@ -137,8 +137,6 @@ QList<Probe> probesFor(const Host& host, const Hints& hints)
                            return Machine{.compilers = mapped(compilersBeside(python), probeCompiler)};
                        }});
     }
-    if (const QString path = hints.compilerToTime; !path.isEmpty())
-        probes.append({"speed " + path, [path] { return Machine{.speeds = {timeCompiler(path)}}; }});
     if (!hints.compiler.isEmpty())
         probes.append(compilerProbe(hints.compiler));
     if (!hints.bazel.isEmpty())

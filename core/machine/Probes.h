@@ -25,7 +25,6 @@ struct Hints
     QString pythonSearchPath{};
     bool importTensorFlow = false;
     QString compiler{};
-    QString compilerToTime{};
     QString bazel{};
     QStringList cudaRoots{};
     QString rocm{};

@@ -38,8 +38,9 @@ Result<Job> jobFor(const QueueEntry& entry)
     const auto surveyed = survey({order.profile, order.goal, host}).and_then([&](const Setup& asked) {
         return survey({profileToRun(entry, asked[key::output]), order.goal, host});
     });
-    return surveyed.and_then([&](const Setup& setup) -> Result<Job> {
-        const Findings findings = order.skipsChecks ? Findings() : checkSetup(withTrials(setup));
+    return surveyed.and_then([&](const Setup& untried) -> Result<Job> {
+        const Setup setup = order.skipsChecks ? untried : withTrials(untried);
+        const Findings findings = order.skipsChecks ? Findings() : checkSetup(setup);
         if (const Finding* error = findBy(findings, &Finding::severity, Severity::Error))
             return fail(error->message, error->fix);
         return planFor(setup, order.goal).map([&](Plan plan) {

@@ -52,7 +52,6 @@ Hints hintsOf(const Setup& setup)
         .pythonSearchPath = setup[key::pythonPath],
         .importTensorFlow = setup.checkout.has(Trait::ExtendsInstalledTensorFlow),
         .compiler = setup[key::compiler],
-        .compilerToTime = setup.checkout.is(Trait::TensorFlow) && setup.compiler() ? setup.compiler()->path : QString(),
         .bazel = setup[key::bazel],
         .cudaRoots = present(setup[key::cudaPaths] << setup[key::cudaToolkit] << setup[key::cudnnPath]
                                                    << setup[key::ncclPath] << setup[key::tensorrtPath]),

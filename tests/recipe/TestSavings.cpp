@@ -1,3 +1,4 @@
+#include "core/check/Trials.h"
 #include "core/log/Diagnosis.h"
 #include "core/recipe/Differences.h"
 #include "core/recipe/Forecast.h"
@@ -93,6 +94,8 @@ private slots:
     void theForecastIsScaledByATrialOfTheCompiler()
     {
         Setup setup = on("1.15.0", {"compiler=/usr/bin/gcc"});
+        QVERIFY(!forecastOf(setup).value().isCompilerTimed); // which would cost every command a second or two
+        setup = withTrials(setup);
         const Forecast timed = forecastOf(setup).value();
         QVERIFY(timed.isCompilerTimed);
         for (CompilerSpeed& speed : setup.machine.speeds)
