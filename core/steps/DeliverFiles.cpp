@@ -5,6 +5,7 @@
 #include "core/base/Tr.h"
 
 #include <QDateTime>
+#include <QDir>
 #include <QFileInfo>
 
 #include <memory>
@@ -47,6 +48,17 @@ Result<> copyOut(const QString& from, const QString& to, bool keepOld)
     if (keepOld && QFileInfo(to).isFile())
         return backUp(to).and_then([&](const QString&) { return copyFile(from, to); });
     return copyFile(from, to);
+}
+
+Result<> placeLink(const QString& path, const QString& target)
+{
+    if (const QFileInfo old(path); old.isFile() && !old.isSymLink()) {
+        if (const auto kept = backUp(path); !kept)
+            return fail(kept.error());
+    }
+    QDir().mkpath(parentOf(path));
+    QFile::remove(path);
+    return QFile::link(target, path) ? Result<>() : fail(cannotCreate(path));
 }
 
 Result<QString> DeliverFiles::copy() const

@@ -29,5 +29,7 @@ struct DeliverFiles
 /// Copies a file or a folder. Each file appears whole or not at all, and is writable though Bazel's is not. With
 /// `keepOld`, a different file at `to` is backed up.
 Result<> copyOut(const QString& from, const QString& to, bool keepOld);
+/// In the place of an older link. A file there is backed up.
+Result<> placeLink(const QString& path, const QString& target);
 
 } // namespace tfw

@@ -84,18 +84,6 @@ Result<> moveAside(const QString& folder)
     return QDir().rename(folder, backup) ? Result<>() : fail(cannotCreate(backup));
 }
 
-/// In the place of an older link. A file there is backed up.
-Result<> placeLink(const QString& path, const QString& target)
-{
-    if (const QFileInfo old(path); old.isFile() && !old.isSymLink()) {
-        if (const auto kept = backUp(path); !kept)
-            return fail(kept.error());
-    }
-    QDir().mkpath(parentOf(path));
-    QFile::remove(path);
-    return QFile::link(target, path) ? Result<>() : fail(cannotCreate(path));
-}
-
 } // namespace
 
 QString DeliverLibrary::result() const

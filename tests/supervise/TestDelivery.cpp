@@ -1,6 +1,7 @@
 #include "core/base/Files.h"
 #include "core/launch/Editor.h"
 #include "core/steps/DeliverLibrary.h"
+#include "core/steps/DeliverOutputs.h"
 #include "core/steps/TestReport.h"
 #include "core/steps/WaitingWorkshop.h"
 #include "tests/support/Testing.h"
@@ -51,6 +52,32 @@ class TestDelivery : public QObject
     }
 
 private slots:
+    void anOwnLibraryKeepsTheNamesThatProgramsLoadItBy()
+    {
+        const QString bin = newFolder();
+        const QString folder = newFolder();
+        const auto save = [&](const QString& name) {
+            const QString events =
+                QString(R"({"id":{"namedSet":{"id":"0"}},"namedSetOfFiles":{"files":[{"name":"a/%1",)"
+                        R"("uri":"file://%2/%1"}]}})"
+                        "\n"
+                        R"({"completed":{"success":true,"outputGroup":[{"name":"default",)"
+                        R"("fileSets":[{"id":"0"}]}]}})"
+                        "\n")
+                    .arg(name, bin);
+            return DeliverOutputs{put(bin + "/events.json", events), folder}.save().value();
+        };
+        put(bin + "/liba.so.2.1", "old");
+        QVERIFY(QFile::link("liba.so.2.1", bin + "/liba.so.2") && QFile::link("liba.so.2", bin + "/liba.so"));
+        QCOMPARE(save("liba.so"), folder + "/a/liba.so");
+        QCOMPARE(realPath(folder + "/a/liba.so.2"), realPath(folder + "/a/liba.so"));
+
+        put(bin + "/liba.so.2.1", "new");
+        QCOMPARE(textOf(save("liba.so.2")), "new");
+        QCOMPARE(textOf(folder + "/a/liba.so.2.1"), "new");
+        QCOMPARE(textOf(folder + "/a/liba.so"), "old");
+    }
+
     void aLibraryIsSavedWithWhatItsHeadersInclude()
     {
         const DeliverLibrary step = builtLibrary();
