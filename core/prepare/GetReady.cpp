@@ -1,6 +1,7 @@
 #include "core/prepare/GetReady.h"
 
 #include "core/base/Files.h"
+#include "core/base/Lists.h"
 #include "core/base/Tr.h"
 #include "core/prepare/CarryOut.h"
 #include "core/recipe/Resolve.h"
@@ -29,6 +30,18 @@ void append(SetOptions& all, const SetOptions& later)
     all.assignments.removeIf([&](const Assignment& one) { return outdated.contains(one.option); });
     all.assignments += later.assignments;
     all.resets += later.resets;
+}
+
+/// A compiler that was found beside the chosen Python would not be found beside another.
+void keepCompiler(SetOptions& changes, const Setup& setup)
+{
+    const auto touches = [&](Key<QString> option) {
+        return findBy(changes.assignments, &Assignment::option, option.id()) || changes.resets.contains(option.id());
+    };
+    const Compiler* compiler = setup.localCompiler();
+    if (touches(key::python) && !touches(key::compiler) && compiler
+        && compilersBeside(setup[key::python]).contains(compiler->path))
+        changes.assignments.append({key::compiler.id(), compiler->path});
 }
 
 /// Each is tried alone, since one recommendation depends on another.
@@ -61,6 +74,7 @@ Result<SetOptions> getReady(const Readiness& readiness, const Setup& setup, cons
             return fail(changes.error());
         append(all, *changes);
     }
+    keepCompiler(all, setup);
     task.report(Tr::tr("Checking again"));
     return withoutWhatIsRecommended(all, setup, host);
 }

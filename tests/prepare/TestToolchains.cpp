@@ -84,6 +84,21 @@ private slots:
         QCOMPARE(machine.host().condaEnvironments(), QStringList{folder});
     }
 
+    void anotherPythonKeepsTheCompilerOfTheOldOne()
+    {
+        const StandInMachine machine;
+        const QString python = machine.python("3.7.5", {}, "/elsewhere");
+        put(machine.root + "/elsewhere/conda-meta/history");
+        const QString own = parentOf(python) + "/x86_64-conda-linux-gnu-gcc";
+        QVERIFY(QFile::copy(machine.gcc("7.5.0"), own));
+        const Setup setup = machine.setup(standInTensorFlow("1.15.0"), {"python=" + python});
+        Readiness readiness;
+        readiness.actions.append({.ways = {settingOf(key::python.id(), machine.python("3.6.9"))}});
+        const Profile after = getReady(readiness, setup, machine.host()).value().appliedTo(setup.profile).value();
+        QVERIFY(after[key::python] != python);
+        QCOMPARE(after[key::compiler], own);
+    }
+
     void micromambaIsDownloadedAndVerified()
     {
         const StandInMachine machine;
