@@ -33,6 +33,15 @@ bool makesCodeForThisMachine(const Setup& setup)
     return runsHere(optimizationFlags(setup) + machineFlags, setup) && !mayBuildForeignCode(setup);
 }
 
+/// GCC first collects its garbage at 256 MB, which most of TensorFlow's sources just pass. Later releases need more
+/// memory as it is, and Clang collects none.
+bool gainsFromLargerHeap(const Setup& setup)
+{
+    const Compiler* compiler = setup.localCompiler();
+    return compiler && !compiler->isClang() && setup.bazelVersion() < Version(6) && setup.uses(Accelerator::Cpu)
+           && !mayBuildForeignCode(setup);
+}
+
 bool sharesConfigurationItself(const Checkout& checkout)
 {
     return !capture(checkout.bazelrc, R"(^build(?::linux)? (--distinct_host_configuration=false))").isEmpty();
@@ -66,6 +75,10 @@ QList<Saving> savingsOf(const Setup& setup)
     if (setup.checkout.hasPython2Tools && VersionRange::parse("0.25-3").contains(setup.bazelVersion())) {
         savings.append({Tr::tr("Nothing is compiled a second time for tools that are marked as Python 2."),
                         {"--incompatible_py3_is_default=false", "--incompatible_py2_outputs_are_suffixed=false"}});
+    }
+    if (gainsFromLargerHeap(setup)) {
+        savings.append({Tr::tr("GCC tidies its memory less often."),
+                        {"--per_file_copt=^//tensorflow@--param=ggc-min-heapsize=524288"}});
     }
     return savings;
 }

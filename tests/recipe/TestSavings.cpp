@@ -35,6 +35,19 @@ private slots:
         VERIFY_HAS(findingOf(on(old), "savings").message, "share their compiles");
     }
 
+    void onlyGccGetsALargerHeap()
+    {
+        const QString flag = "--param=ggc-min-heapsize";
+        VERIFY_HAS(planText(on("1.15.0")), flag);
+        QVERIFY(!planText(on("1.15.0", {"savings=no"})).contains(flag));
+        QVERIFY(!planText(on("1.15.0", {"download_clang=yes"})).contains(flag));
+        QVERIFY(!planText(on("1.15.0", {"bazel_flags=--config=android_arm"})).contains(flag));
+        QVERIFY(!planText(on("2.19.0", {"use_clang=no"})).contains(flag));
+        const StandInMachine machine;
+        const QString clang = machine.clang("14.0.6");
+        QVERIFY(!planText(machine.setup(standInTensorFlow("1.15.0"), {"compiler=" + clang})).contains(flag));
+    }
+
     void toolsAreNeverCompiledForAnotherCpu_data()
     {
         QTest::addColumn<QString>("choice");
