@@ -8611,6 +8611,14 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
         <source>A program was compiled against the files in %1 and the system&apos;s %2, and computed the right result.</source>
         <translation>Ein Programm wurde gegen die Dateien in %1 und gegen %2 aus dem System übersetzt und hat richtig gerechnet.</translation>
     </message>
+    <message>
+        <source>Working on %1, slowed down by other programs</source>
+        <translation>In Arbeit: %1, gebremst von anderen Programmen</translation>
+    </message>
+    <message>
+        <source>GCC tidies its memory less often.</source>
+        <translation>GCC räumt seinen Speicher seltener auf.</translation>
+    </message>
 </context>
 <context>
     <name>tfw::AcceleratorPage</name>

@@ -8595,6 +8595,14 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
         <source>A program was compiled against the files in %1 and the system&apos;s %2, and computed the right result.</source>
         <translation>一个程序针对 %1 中的文件和系统的 %2 编译，并算出了正确的结果。</translation>
     </message>
+    <message>
+        <source>Working on %1, slowed down by other programs</source>
+        <translation>正在处理 %1，受其他程序拖慢</translation>
+    </message>
+    <message>
+        <source>GCC tidies its memory less often.</source>
+        <translation>GCC 整理内存的次数更少。</translation>
+    </message>
 </context>
 <context>
     <name>tfw::AcceleratorPage</name>

@@ -12,11 +12,19 @@ using namespace std::chrono_literals;
 
 namespace {
 
+constexpr double noticeableCores = 0.3;
+
+/// Whether other programs have more of what the build wants than it has itself.
+bool isStarved(const GovernorReport& report)
+{
+    return report.starvedCores > std::max(report.busyCores, noticeableCores);
+}
+
 QString cpuText(const GovernorReport& report)
 {
-    if (report.busyCores > 0.3)
-        return Tr::tr("CPU busy");
-    return report.starvedCores > 0.3 ? Tr::tr("waiting for a core that other programs are using") : Tr::tr("CPU idle");
+    if (isStarved(report))
+        return Tr::tr("waiting for a core that other programs are using");
+    return report.busyCores > noticeableCores ? Tr::tr("CPU busy") : Tr::tr("CPU idle");
 }
 
 QString longActionText(const ActionStatus& action, const GovernorReport& report)
@@ -65,7 +73,11 @@ Activity ActivityReader::read(const Signs& signs, const GovernorReport& report)
                                             : Tr::tr("%1. The others wait for memory").arg(work)};
     if (!work.isEmpty())
         return {Phase::LongAction, work};
-    return {Phase::Working, longest.name.isEmpty() ? QString() : Tr::tr("Working on %1").arg(fileNameOf(longest.name))};
+    if (longest.name.isEmpty())
+        return {Phase::Working, {}};
+    const QString sentence =
+        isStarved(report) ? Tr::tr("Working on %1, slowed down by other programs") : Tr::tr("Working on %1");
+    return {Phase::Working, sentence.arg(fileNameOf(longest.name))};
 }
 
 } // namespace tfw

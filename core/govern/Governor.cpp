@@ -212,10 +212,11 @@ void Governor::readStrain(const Throttle& throttle)
         busy += process.latelyBusy;
         starved += process.latelyStarved;
     }
-    m_starvedCores = secondsIn(starved) / interval;
     if (secondsIn(busy) > interval * 0.1) // less is no sample of the actions
         m_starvedShare = std::min(secondsIn(starved) / secondsIn(busy), 1.0);
     m_busyCores = std::clamp(secondsIn(cpu - m_cpu) / interval, 0.0, double(m_cores));
+    // With more actions than cores, they also wait for each other.
+    m_starvedCores = std::min(secondsIn(starved) / interval, m_cores - m_busyCores);
     m_cpu = cpu;
 
     constexpr double swappingPagesPerSecond = 1000; // 4 MB; idle pages trickle out more slowly

@@ -91,6 +91,19 @@ private slots:
         QVERIFY(std::chrono::abs(span.effort() - 40s) < 2s);
     }
 
+    void actionsThatWaitForEachOtherAreNotStarved()
+    {
+        const auto starvedCoresAt = [](double cpuShare) {
+            Build build;
+            FakeProcess& compiler = build.compile("a.cc"); // its 16 threads want twice the machine's cores
+            compiler.cpuShare = cpuShare;
+            compiler.starvedShare = 16 - cpuShare;
+            return qRound(build.pass(10s).starvedCores);
+        };
+        QCOMPARE(starvedCoresAt(8), 0);
+        QCOMPARE(starvedCoresAt(2), 6);
+    }
+
     void doubtsAnActionThatEndedAsBazelFailed()
     {
         Build build;
