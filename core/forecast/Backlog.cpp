@@ -28,15 +28,14 @@ const Family* familyOf(const QString& source)
 }
 
 /// A compile's time grows more slowly than either size, and C's headers count little, since they hold no templates. The
-/// added bytes stand for the compiler's start and the system's headers. A small source weighs about 1 in both
-/// languages.
+/// added bytes stand for the compiler's start and the system's headers. docs/benchmarks.md says how this was fitted.
 double weightOf(const Compile& compile)
 {
-    const double source = double(compile.size.count() + 2'000) / 10'000;
-    const double headers = double(compile.headers.count() + 20'000) / 150'000;
+    const double source = double(compile.size.count() + 1'500) / 10'000;
+    const double headers = double(compile.headers.count() + 100'000) / 150'000;
+    const double ofHeaders = compile.source.endsWith(".c") ? 0.3 * std::pow(headers, 0.15) : std::pow(headers, 0.55);
     const Family* family = familyOf(compile.source);
-    return std::sqrt(source) * std::pow(headers, compile.source.endsWith(".c") ? 0.2 : 0.7)
-           * (family ? family->factor : 1);
+    return std::pow(source, 0.45) * ofHeaders * (family ? family->factor : 1);
 }
 
 /// `a/b/c.cu.cc` is among the `cu.cc` files, those of them in `a`, and those in `a/b`.
@@ -95,7 +94,7 @@ bool Backlog::finish(const QString& name, double seconds)
 
 double Backlog::secondsPerWeight(std::size_t group) const
 {
-    constexpr double inheritance = 4; // in finished compiles: with this many, a group's own rate counts half
+    constexpr double inheritance = 15; // in finished compiles: with this many, a group's own rate counts half
     const Group& own = m_groups[group];
     const double rate = own.finishedWeight > 0 ? own.finishedSeconds / own.finishedWeight : 0;
     if (group == BySize)

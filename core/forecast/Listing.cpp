@@ -17,12 +17,19 @@ struct ListedAction
     QHash<QString, QString> fields{};
 };
 
+/// Every py_binary depends on Bazel's launcher, whose sources only a build on Windows compiles.
+bool isForWindows(const ListedAction& action)
+{
+    static const QRegularExpression launcher(R"(^@+bazel_tools//src/(tools/launcher|main/cpp/util))");
+    return action.fields["Target"].contains(launcher);
+}
+
 template<typename Visit>
 void visitActions(QFile& answer, Visit visit)
 {
     ListedAction action;
     const auto endParagraph = [&] {
-        if (action.fields.contains("Target"))
+        if (action.fields.contains("Target") && !isForWindows(action))
             visit(action);
         action = {};
     };

@@ -216,7 +216,9 @@ std::optional<TimeLeftEstimator::Rest> TimeLeftEstimator::byThisBuild(const Mome
     double longest = 0;
     auto compiles = double(m_backlog.count());
     double compileWork = m_backlog.seconds();
-    auto others = double(m_durations.size());
+    // Beside the compiles, nearly all actions are short, so that a slow first few say little about the rest.
+    constexpr double presumedShort = 10;
+    double others = double(m_durations.size()) + (m_backlog.count() + m_compiled > 0 ? presumedShort : 0);
     double otherWork = std::accumulate(m_durations.begin(), m_durations.end(), 0.0);
     for (const Running& action : moment.running) {
         const double age = secondsIn(action.effort());

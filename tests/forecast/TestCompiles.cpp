@@ -72,13 +72,14 @@ private slots:
         const QString base = newFolder();
         put(checkout + "/a b.cc", "12345");
         put(base + "/external/my-ext/d/e.cc", "123");
-        const QString answer =
-            put(base + "/answer", "INFO: Found 1 target...\n" + listed("a b.cc", "//:l") + listed("a b.cc", "//:l")
-                                      + listed("a b.cc", "//:l", "host") + listed("d/e.cc", "@@my-ext//:e")
-                                      + listed("external/my-ext/d/e.cc", "@my-ext//:f") + listed("x.pb.cc", "//:p")
-                                      + "runfiles for //:g\n  Mnemonic: Middleman\n  Target: //:g\n"
-                                        "action 'Making g'\n  Mnemonic: Genrule\n  Target: //:g\n"
-                                        "action 'Writing f'\n  Mnemonic: FileWrite\n  Target: //:g\n");
+        const QString answer = put(
+            base + "/answer", "INFO: Found 1 target...\n" + listed("a b.cc", "//:l") + listed("a b.cc", "//:l")
+                                  + listed("a b.cc", "//:l", "host") + listed("d/e.cc", "@@my-ext//:e")
+                                  + listed("external/my-ext/d/e.cc", "@my-ext//:f") + listed("x.pb.cc", "//:p")
+                                  + listed("src/tools/launcher/dummy.cc", "@bazel_tools//src/tools/launcher:launcher")
+                                  + "runfiles for //:g\n  Mnemonic: Middleman\n  Target: //:g\n"
+                                    "action 'Making g'\n  Mnemonic: Genrule\n  Target: //:g\n"
+                                    "action 'Writing f'\n  Mnemonic: FileWrite\n  Target: //:g\n");
         const Listing listing = readListing({answer, checkout, base, base + "/keys"});
         QCOMPARE(mapped(listing.compiles, &Compile::toLine).join(),
                  "5\t0\ta b.cc\n5\t0\ta b.cc\n3\t0\td/e.cc\n3\t0\td/e.cc\n0\t0\tx.pb.cc\n");
@@ -148,9 +149,33 @@ private slots:
             backlog.finish(QString("kernels/%1.cc").arg(index), 90);
             backlog.finish(QString("llvm/%1.cc").arg(index), 10);
         }
-        QCOMPARE(qRound(backlog.secondsOf("kernels/100.cc").value()), 88);
-        QCOMPARE(qRound(backlog.secondsOf("llvm/100.cc").value()), 12);
+        QCOMPARE(qRound(backlog.secondsOf("kernels/100.cc").value()), 85);
+        QCOMPARE(qRound(backlog.secondsOf("llvm/100.cc").value()), 15);
         QCOMPARE(qRound(backlog.secondsOf("new/0.cc").value()), 50);
+    }
+
+    void oneSlowSourceDoesNotSpeakForItsFolder()
+    {
+        Backlog backlog(alike("tools/%1.cc", 100) + alike("kernels/%1.cc", 100));
+        for (int index = 0; index < 100; ++index)
+            backlog.finish(QString("tools/%1.cc").arg(index), 2);
+        backlog.finish("kernels/0.cc", 20);
+        QVERIFY(backlog.secondsOf("kernels/1.cc").value() < 4);
+    }
+
+    void twoSlowGeneratorsDoNotSpeakForAllTheOthers()
+    {
+        const QList<Compile> compiles = alike("%1.cc", 100);
+        TimeLeftEstimator estimator({{}, {compiles, 200}});
+        QStringList names = mapped(compiles.first(48), &Compile::source) << "a.inc"
+                                                                         << "b.inc";
+        std::optional<TimeLeftEstimator::Estimate> estimate;
+        for (int done = 1; done <= names.size(); ++done) {
+            estimator.addFinished({(done - 1) * 10s, done * 10s, 10s, {}, true, {}, names[done - 1]});
+            estimate = estimator.estimate({done * 10s, {done, 200}});
+        }
+        QVERIFY(estimate.value().time.likely > 520s); // the compiles alone
+        QVERIFY(estimate.value().time.likely < 750s); // it is 1,500 s if all 98 others are as slow
     }
 
     void theListSaysWhatTheCounterCannot()

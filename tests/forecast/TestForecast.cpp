@@ -62,11 +62,9 @@ private slots:
 
     void theBarOfRecordedBuildsStaysNearTheShareOfTheWork()
     {
-        // The goal is 0.1. These miss it, as the manual says, and must not get worse.
-        const QHash<QString, double> misses{
-            {"shaped", 0.375}, {"tensorflow-2.14-lite", 0.145}, {"tensorflow-2.14-mlir", 0.155}};
+        // The generated build has no list of compiles. It misses the goal, as the manual says, and must not get worse.
         for (const ReplayErrors& errors : replayAll(0))
-            QVERIFY2(errors.bar <= misses.value(errors.workload, 0.1), qPrintable(errors.workload));
+            QVERIFY2(errors.bar <= (errors.workload == "shaped" ? 0.375 : 0.1), qPrintable(errors.workload));
     }
 
     void aRangeIsNoMoreExactThanItIs()
@@ -87,6 +85,11 @@ private slots:
         QCOMPARE(after({6min, {}, {}, {5, 9}}, {.busyCores = 1, .actions = linking}).text,
                  "Linking libtensorflow_cc.so.2 for 6 min 00 s, 3.1 GB, CPU busy");
         VERIFY_HAS(after({6min, {}, {}, {5, 9}}, {.starvedCores = 1, .actions = linking}).text, "waiting for a core");
+        const QList<ActionStatus> brief{{"a/b.cc", 1_GiB, 2s}};
+        QCOMPARE(after({6min, {}, {}, {5, 9}}, {.busyCores = 0.4, .starvedCores = 1.6, .actions = brief}).text,
+                 "Working on b.cc, slowed down by other programs");
+        QCOMPARE(after({6min, {}, {}, {5, 9}}, {.busyCores = 1.6, .starvedCores = 0.4, .actions = brief}).text,
+                 "Working on b.cc");
         QCOMPARE(after({6min, {}, {}, {5, 9}}, {.actions = linking}).phase, Phase::Stalled);
         QCOMPARE(after({6min, {}, {}, {5, 9}}, {.shortage = policy::Shortage::Exhausted}).phase, Phase::Held);
         QCOMPARE(after({1min, "Analyzing: x", "Fetching llvm; 3 MiB 9s"}, {}).phase, Phase::Fetching);
