@@ -9,9 +9,9 @@ namespace tfw {
 
 namespace {
 
-/// Sources that cost otherwise than their sizes and their neighbours suggest. TensorFlow's op definitions and Lite's
-/// kernels include much that they never instantiate, and XNNPACK's AVX kernels spend their time in the system's
-/// `immintrin.h`.
+/// Sources that cost otherwise than their sizes and their neighbours suggest. TensorFlow's op definitions, Lite's
+/// kernels and protobuf include much that they never instantiate, while the rest of TensorFlow's core instantiates
+/// much. XNNPACK's AVX kernels spend their time in the system's `immintrin.h`.
 struct Family
 {
     QString pattern;
