@@ -56,11 +56,21 @@ Backlog::Backlog(const QList<Compile>& compiles, const QHash<QString, double>& k
         usualWeight += exists(compile) ? weightOf(compile) : 0;
     usualWeight = usualWeight > 0 ? usualWeight / double(std::ranges::count_if(compiles, exists)) : 1;
 
+    const auto weightBySize = [&](const Compile& compile) { return exists(compile) ? weightOf(compile) : usualWeight; };
+    const auto isKnown = [&](const Compile& compile) { return known.contains(compile.source); };
+    if (std::ranges::count_if(compiles, isKnown) * 2 > compiles.size()) {
+        double seconds = 0;
+        double weight = 0;
+        for (const Compile& compile : compiles) {
+            seconds += known.value(compile.source);
+            weight += isKnown(compile) ? weightBySize(compile) : 0;
+        }
+        m_rateOfKnown = seconds / weight;
+    }
+
     QHash<std::pair<std::size_t, QString>, std::size_t> children;
     for (const Compile& compile : compiles) {
-        const bool isKnown = known.contains(compile.source);
-        m_hasUnknown = m_hasUnknown || !isKnown;
-        std::size_t group = isKnown ? Known : BySize;
+        std::size_t group = isKnown(compile) ? Known : BySize;
         for (const QString& part : lineageOf(compile.source)) {
             std::size_t& child = children[{group, part}];
             if (child == 0) {
@@ -69,7 +79,7 @@ Backlog::Backlog(const QList<Compile>& compiles, const QHash<QString, double>& k
             }
             group = child;
         }
-        const double weight = known.value(compile.source, exists(compile) ? weightOf(compile) : usualWeight);
+        const double weight = known.value(compile.source, weightBySize(compile));
         m_groups[group].waitingWeight += weight;
         m_waiting.insert(compile.source, {group, weight});
     }
@@ -98,7 +108,7 @@ double Backlog::secondsPerWeight(std::size_t group) const
     const Group& own = m_groups[group];
     const double rate = own.finishedWeight > 0 ? own.finishedSeconds / own.finishedWeight : 0;
     if (group == BySize)
-        return rate;
+        return own.finished > 0 ? rate : m_rateOfKnown.value_or(0);
     const double inherited = group == Known ? 1 : secondsPerWeight(own.parent);
     return std::lerp(inherited, rate, own.finished / (own.finished + inheritance));
 }

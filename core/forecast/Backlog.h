@@ -22,9 +22,9 @@ public:
 
     qsizetype count() const { return m_waiting.size(); }
     /// Whether enough have finished to tell the cost of the others.
-    bool hasEvidence() const { return m_groups[BySize].finished >= 2 || isAllKnown(); }
-    /// Whether it has compiles, and the cost of each was known beforehand.
-    bool isAllKnown() const { return m_groups.size() > RootCount && !m_hasUnknown; }
+    bool hasEvidence() const { return m_groups[BySize].finished >= 2 || isMostlyKnown(); }
+    /// Whether the cost of most compiles was known beforehand. Those then speak for the others, until some have run.
+    bool isMostlyKnown() const { return m_rateOfKnown.has_value(); }
     /// The work of all that are left.
     double seconds() const;
     /// Empty if it is none of them.
@@ -52,7 +52,7 @@ private:
 
     QMultiHash<QString, Entry> m_waiting;
     std::vector<Group> m_groups{RootCount};
-    bool m_hasUnknown = false;
+    std::optional<double> m_rateOfKnown; ///< Their seconds for a unit of the weight that their sizes give.
 };
 
 } // namespace tfw

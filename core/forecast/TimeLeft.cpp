@@ -269,7 +269,7 @@ std::optional<TimeLeftEstimator::Rest> TimeLeftEstimator::byThisBuild(const Mome
     constexpr double halfTrusted = 50;
     const auto running = double(moment.running.size());
     const double shareOfActions = m_weighed / std::max(m_weighed + running + std::max(compiles, counted), 1.0);
-    const double most = m_backlog.isAllKnown() ? 1 : shareOfActions + m_weighed / (m_weighed + halfTrusted);
+    const double most = m_backlog.isMostlyKnown() ? 1 : shareOfActions + m_weighed / (m_weighed + halfTrusted);
     return Rest{std::max(work / parallel, longest / served), std::min(now.work / (now.work + work), most), served};
 }
 

@@ -241,6 +241,19 @@ private slots:
         const auto estimate = estimator.estimate({5s, {99, 101}, {{"0.cc", 5s, "0.cc"}}}).value();
         QCOMPARE(qRound(estimate.fractionDone * 100), 5);
     }
+
+    void anIncrementalBuildDoesNotWaitForItsFewNewSources()
+    {
+        QList<ActionSpan> precedent;
+        for (const Compile& compile : alike("%1.cc", 100))
+            precedent.append({0s, 10s, 10s, {}, true, compile.source, compile.source});
+        TimeLeftEstimator estimator({precedent, {alike("%1.cc", 9) + alike("new%1.cc", 1), 100}});
+        estimator.estimate({0s, {90, 100}, {{"0.cc", 1ms, "0.cc"}}});
+        const auto estimate = estimator.estimate({5s, {90, 100}, {{"0.cc", 5s, "0.cc"}}});
+        QVERIFY(estimate);
+        QCOMPARE(qRound(estimate->fractionDone * 100), 5);
+        QCOMPARE(qRound(secondsIn(estimate->time.likely)), 95);
+    }
 };
 
 const bool addedCompiles = addTest<TestCompiles>();
