@@ -8619,6 +8619,10 @@ Aufruf: tfwizard-cli COMMAND [OPTIONS]
         <source>GCC tidies its memory less often.</source>
         <translation>GCC räumt seinen Speicher seltener auf.</translation>
     </message>
+    <message>
+        <source>Nothing was saved, because the targets left no output files.</source>
+        <translation>Es wurde nichts gespeichert, weil die Ziele keine Ausgabedateien hinterlassen haben.</translation>
+    </message>
 </context>
 <context>
     <name>tfw::AcceleratorPage</name>

@@ -8603,6 +8603,10 @@ Usage: tfwizard-cli COMMAND [OPTIONS]
         <source>GCC tidies its memory less often.</source>
         <translation>GCC 整理内存的次数更少。</translation>
     </message>
+    <message>
+        <source>Nothing was saved, because the targets left no output files.</source>
+        <translation>没有保存任何内容，因为这些目标没有留下输出文件。</translation>
+    </message>
 </context>
 <context>
     <name>tfw::AcceleratorPage</name>

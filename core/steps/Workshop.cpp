@@ -26,8 +26,8 @@ void Workshop::deliver(const std::function<Result<QString>()>& work, const StepD
                  if (!*saved)
                      return done(Failure{saved->error()});
                  yield = {.path = saved->value()};
-                 if (!yield.path.isEmpty())
-                     log(Tr::tr("Saved %1").arg(yield.path));
+                 log(yield.path.isEmpty() ? Tr::tr("Nothing was saved, because the targets left no output files.")
+                                          : Tr::tr("Saved %1").arg(yield.path));
                  done(Onward());
              });
 }

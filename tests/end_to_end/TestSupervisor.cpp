@@ -237,6 +237,15 @@ private slots:
         QCOMPARE(workspace.run.compiles().size(), 1);
     }
 
+    void aTargetWithoutOutputsSaysThatNothingWasSaved()
+    {
+        Workspace workspace({});
+        put(workspace.path + "/lib/BUILD", "cc_library(name = 'group')\n");
+        workspace.start({"--target=//lib:group"});
+        QCOMPARE(workspace.finish().status, RunStatus::Succeeded);
+        VERIFY_HAS(workspace.log(), "Nothing was saved");
+    }
+
     void theListOfALibraryHoldsTheCompilesThatRun()
     {
         Workspace workspace({});
